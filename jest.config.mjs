@@ -1,0 +1,19 @@
+const project = (displayName, options) => ({
+  displayName,
+  transform: { "\\.ts$": ["ts-jest", { tsconfig: "<rootDir>/tsconfig.json" }] },
+  modulePathIgnorePatterns: ["<rootDir>/.cache/"],
+  ...options,
+});
+
+export default {
+  // Only a guard against hangs: speed is the benchmark's business.
+  testTimeout: 600_000,
+  projects: [
+    project("unit", {
+      testMatch: ["<rootDir>/test/**/*.test.ts"],
+      testPathIgnorePatterns: ["<rootDir>/test/e2e/", "<rootDir>/test/python/"],
+    }),
+    project("e2e", { testMatch: ["<rootDir>/test/e2e/**/*.test.ts"] }),
+    project("python", { testMatch: ["<rootDir>/test/python/**/*.test.ts"] }),
+  ],
+};
