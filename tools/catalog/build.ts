@@ -1,0 +1,142 @@
+import type { Catalog, InputFacts, ResourceFacts, UpdateClass } from "../../catalog/facts";
+import type { BridgeCheckout, TerraformCheckout } from "./checkouts";
+import { classify, overlaps } from "./classify";
+import { inputDeprecation, resourceDeprecation } from "./deprecations";
+import { docsDisagree } from "./drift";
+import type { GoResource } from "./go/provider";
+import { guessTerraformNames, type Input, lineage, pairInputs, squash } from "./names";
+import { safeRewrite } from "./rewrites";
+import type { Sdk, SdkResource } from "./sdk";
+
+export interface Sources {
+  readonly sdk: Sdk;
+  readonly bridge: BridgeCheckout;
+  readonly terraform: TerraformCheckout;
+}
+
+export interface Built {
+  readonly catalog: Catalog;
+  /** What could not be mapped or parsed, and so was left unclassified. */
+  readonly gaps: readonly string[];
+}
+
+interface Resource {
+  readonly sdk: SdkResource;
+  readonly go?: GoResource;
+  readonly goVersion: string;
+  readonly inputs: readonly Input[];
+  /** The token of another resource that a notice names. */
+  readonly findType: (name: string) => string | undefined;
+}
+
+const BLOCKING: readonly (UpdateClass | undefined)[] = ["replace", "ignored", "rejected"];
+
+/** The catalog before corrections. */
+export function buildCatalog({ sdk, bridge, terraform }: Sources): Built {
+  const names = terraformNames({ sdk, bridge, terraform });
+  const types = typesByName(sdk, names);
+  const gaps = [...terraform.problems];
+  const resources: Record<string, ResourceFacts> = {};
+  for (const [token, declared] of sdk.resources) {
+    const go = terraform.resources.get(names.get(token) ?? "");
+    const inputs = pairInputs(declared.inputs, go?.fields);
+    const findType = (name: string): string | undefined =>
+      [name, `alicloud_${name}`, `alicloud.${/:(\w+)/.exec(token)?.[1] ?? ""}.${name}`]
+        .map((spelling) => types.get(typeKey(spelling)))
+        .find((found) => found !== undefined && found !== token);
+    const resource = { sdk: declared, go, goVersion: terraform.source.version, inputs, findType };
+    resources[token] = {
+      terraform: names.get(token),
+      deprecated: resourceDeprecation(declared, go?.deprecated, findType),
+      inputs: Object.fromEntries(inputs.map((input) => [input.path, factsOf(input, resource)])),
+    };
+    gaps.push(...unmapped(resource).map((gap) => `${token}: ${gap}`));
+  }
+  const sources = {
+    sdk: { version: sdk.version },
+    pulumiProvider: bridge.source,
+    terraformProvider: terraform.source,
+  };
+  return { catalog: { sources, resources }, gaps };
+}
+
+function terraformNames({ sdk, bridge, terraform }: Sources): ReadonlyMap<string, string> {
+  const mapped = new Set(bridge.terraformNames.values());
+  const guessed = guessTerraformNames(
+    [...sdk.resources.keys()].filter((token) => !bridge.terraformNames.has(token)),
+    [...terraform.resources.keys()].filter((name) => !mapped.has(name)),
+  );
+  return new Map([...bridge.terraformNames, ...guessed]);
+}
+
+/** `alicloud.sag/qos.Qos` and `alicloud.sag.Qos` are one name. */
+function typeKey(name: string): string {
+  return name.includes(".") ? squash(name.replace(/\/\w+/, "")) : name;
+}
+
+function typesByName(sdk: Sdk, names: ReadonlyMap<string, string>): Map<string, string> {
+  const types = new Map<string, string>();
+  for (const [token, { deprecated }] of sdk.resources) {
+    types.set(typeKey(token.replaceAll(":", ".")), token);
+    const name = names.get(token);
+    // A renamed type keeps its old token too, and both have one Terraform name.
+    if (name !== undefined && (deprecated === undefined || !types.has(name))) types.set(name, token);
+  }
+  return types;
+}
+
+function unmapped({ go, inputs }: Resource): string[] {
+  if (go === undefined) return ["not in the Go source"];
+  const missing = inputs.filter((input) => !input.go && (!input.parent || input.parent.go));
+  const paths = missing.map(({ path }) => path).join(", ");
+  return missing.length === 0 ? [] : [`no field in the Go source for ${paths}`];
+}
+
+function factsOf(input: Input, resource: Resource): InputFacts {
+  const { sdk, go } = input;
+  const update = resource.go && classify(input, resource.go);
+  const isDoubted = BLOCKING.includes(update) && docsDisagree(sdk, resource.goVersion);
+  return {
+    update: isDoubted ? undefined : update,
+    block: flag(sdk.kind === "object"),
+    unordered: flag(sdk.list && go?.type === "TypeSet"),
+    computed: flag(go?.computed),
+    default: defaultOf(input),
+    suppressed: flag(isSuppressed(input, resource.go)),
+    sensitive: flag(go?.sensitive === true || resource.sdk.secrets.includes(input.path)),
+    deprecated: deprecationOf(input, resource),
+  };
+}
+
+function flag(holds: boolean | undefined): true | undefined {
+  return holds === true ? true : undefined;
+}
+
+/** Terraform converts a default to the field's type, so `Default: "1"` on a number is 1. */
+function defaultOf({ sdk, go }: Input): InputFacts["default"] {
+  const value = go?.default;
+  if (value === undefined || typeof value === sdk.kind) return value;
+  if (sdk.kind === "number") return Number(value);
+  if (sdk.kind === "boolean") return /^(true|1)$/i.test(String(value));
+  return typeof value === "boolean" ? undefined : String(value);
+}
+
+function isSuppressed(input: Input, resource: GoResource | undefined): boolean {
+  if (resource === undefined) return false;
+  const { go, parent } = input;
+  // A child that is newer than the Go source has an unknown default, yet counts in its block.
+  if (go === undefined) return parent !== undefined;
+  const { writes, gates, reads } = resource.customizeDiff;
+  const isCustomized = overlaps(writes, go.path) || (writes.size > 0 && overlaps(new Set([...gates, ...reads]), go.path));
+  const hasOddDefault = go.default !== undefined && defaultOf(input) === undefined;
+  return isCustomized || hasOddDefault || lineage(input).some((outer) => outer.go?.suppressed);
+}
+
+function deprecationOf(input: Input, { inputs, go, findType }: Resource): InputFacts["deprecated"] {
+  const deprecation = inputDeprecation(input, inputs, findType);
+  if (deprecation === undefined || go === undefined || deprecation.successorType !== undefined) {
+    return deprecation;
+  }
+  const successor = inputs.find(({ path }) => path === deprecation.successor);
+  return { ...deprecation, rewrite: safeRewrite(input, successor, go) };
+}

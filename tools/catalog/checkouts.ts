@@ -1,0 +1,68 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { SourceVersion } from "../../catalog/facts";
+import { GoPackage } from "./go/package";
+import { type GoProvider, readProvider } from "./go/provider";
+import { goParser } from "./go/syntax";
+
+export interface TerraformCheckout extends GoProvider {
+  readonly source: SourceVersion;
+}
+
+export interface BridgeCheckout {
+  readonly source: SourceVersion;
+  /** The Terraform name of each token, former tokens included. */
+  readonly terraformNames: ReadonlyMap<string, string>;
+}
+
+interface BridgeMetadata {
+  readonly "auto-aliasing"?: {
+    readonly resources?: Record<string, { current: string; past?: { name: string }[] }>;
+  };
+}
+
+export async function readTerraformCheckout(root: string): Promise<TerraformCheckout> {
+  expectFile(root, "alicloud/provider.go", "aliyun/terraform-provider-alicloud");
+  const source = sourceVersion(root);
+  const folder = join(root, "alicloud");
+  const files = readdirSync(folder)
+    .filter((name) => name.endsWith(".go") && !name.endsWith("_test.go"))
+    .sort()
+    .map((name) => [name, readFileSync(join(folder, name), "utf8")] as const);
+  return { source, ...readProvider(new GoPackage(await goParser(), files)) };
+}
+
+export function readBridgeCheckout(root: string): BridgeCheckout {
+  const file = "provider/cmd/pulumi-resource-alicloud/bridge-metadata.json";
+  expectFile(root, file, "pulumi/pulumi-alicloud");
+  const metadata = JSON.parse(readFileSync(join(root, file), "utf8")) as BridgeMetadata;
+  const resources = metadata["auto-aliasing"]?.resources;
+  if (resources === undefined) throw new Error(`${join(root, file)} lists no resources.`);
+  const terraformNames = new Map<string, string>();
+  for (const [name, { current, past = [] }] of Object.entries(resources)) {
+    for (const former of past) {
+      if (!terraformNames.has(former.name)) terraformNames.set(former.name, name);
+    }
+    terraformNames.set(current, name);
+  }
+  return { source: sourceVersion(root), terraformNames };
+}
+
+function expectFile(root: string, file: string, repository: string): void {
+  if (!existsSync(join(root, file))) {
+    throw new Error(`${root} is not a checkout of ${repository}: it has no ${file}.`);
+  }
+}
+
+/** The version is the last release that the checkout contains. */
+function sourceVersion(root: string): SourceVersion {
+  const git = (...args: string[]): string =>
+    execFileSync("git", ["-C", root, ...args], { encoding: "utf8", stdio: "pipe" }).trim();
+  try {
+    const tag = git("describe", "--tags", "--abbrev=0", "--match", "v[0-9]*");
+    return { version: tag.slice(1), commit: git("rev-parse", "HEAD") };
+  } catch (cause) {
+    throw new Error(`Git finds no release tag in ${root}. Clone it with its tags.`, { cause });
+  }
+}

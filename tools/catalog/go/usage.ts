@@ -1,0 +1,225 @@
+import { possibleStrings, schemaPath, type Scope } from "./keys";
+import type { GoPackage } from "./package";
+import { asCall, type Call, type GoNode, parameterNames, statements, stringLiteral } from "./syntax";
+import { TAKES_BLOCKS, wordsIn, wordsOf } from "./words";
+
+/** What one operation, with all that it calls, does with a resource's inputs. */
+export interface Usage {
+  /** The paths that it tests for a change. */
+  readonly gates: Set<string>;
+  /** The paths whose value it reads. */
+  readonly reads: Set<string>;
+  /** The paths that it writes, or in CustomizeDiff, whose difference it edits. */
+  readonly writes: Set<string>;
+  /** The paths whose change, by itself, makes it return an error. */
+  readonly refuses: Set<string>;
+  /** The names in its other strings: the children that it picks out of a block are among them. */
+  readonly words: Set<string>;
+  /** Why the sets above may be incomplete. */
+  readonly blindSpots: Set<string>;
+}
+
+export interface Operation {
+  readonly declaration: GoNode | undefined;
+  /** What `d.IsNewResource()` gives. */
+  readonly creating: boolean;
+  /** Create and Update end by calling Read, whose reads send nothing. */
+  readonly skip?: GoNode;
+}
+
+interface Frame extends Scope {
+  /** The name of the `*schema.ResourceData` in this function. */
+  readonly data: string;
+}
+
+const ACCESSORS: Readonly<Record<string, "gates" | "reads" | "writes">> = {
+  HasChange: "gates",
+  HasChanges: "gates",
+  Get: "reads",
+  GetOk: "reads",
+  GetOkExists: "reads",
+  GetChange: "reads",
+  GetChangedKeysPrefix: "writes",
+  Set: "writes",
+  SetNew: "writes",
+  SetNewComputed: "writes",
+  Clear: "writes",
+  ForceNew: "writes",
+};
+const READS_NO_INPUT = /^(Id|SetId|Timeout|Partial|SetPartial|IsNewResource|NewValueKnown)$/;
+
+export function usageOf(go: GoPackage, operation: Operation): Usage {
+  const walker = new Walker(go, operation);
+  const { declaration } = operation;
+  if (declaration !== undefined) {
+    const [data = ""] = parameterNames(declaration);
+    walker.enter({ declaration, data, arguments: new Map() });
+    walker.findRefusals({ declaration, data, arguments: new Map() });
+  }
+  return walker.usage;
+}
+
+/** Whether a block does nothing but build an error and return it. */
+export function alwaysFails(block: GoNode | undefined): boolean {
+  const returns = block?.find("return_statement") ?? [];
+  const last = statements(block).at(-1);
+  if (returns.length !== 1 || returns[0] !== last) return false;
+  // `WrapError(err)` is nil when `err` is, so the error must be made here.
+  return /^return (WrapErrorf?\()?(Error|fmt\.Errorf|errors\.New)\(/.test(last?.text ?? "");
+}
+
+class Walker {
+  readonly usage: Usage = {
+    gates: new Set(),
+    reads: new Set(),
+    writes: new Set(),
+    refuses: new Set(),
+    words: new Set(),
+    blindSpots: new Set(),
+  };
+  private readonly active = new Set<GoNode>();
+
+  constructor(
+    private readonly go: GoPackage,
+    private readonly operation: Operation,
+  ) {}
+
+  enter(frame: Frame): void {
+    if (frame.declaration === this.operation.skip || this.active.has(frame.declaration)) return;
+    this.active.add(frame.declaration);
+    this.visit(frame.declaration.field("body"), frame);
+    this.active.delete(frame.declaration);
+  }
+
+  /** Only the operation's own top level counts: deeper down, an error has further conditions. */
+  findRefusals(frame: Frame): void {
+    for (const statement of statements(frame.declaration.field("body"))) {
+      if (statement.type === "if_statement" && alwaysFails(statement.field("consequence"))) {
+        for (const path of this.triggers(statement.field("condition"), frame)) {
+          this.usage.refuses.add(path);
+        }
+      }
+    }
+  }
+
+  private visit(node: GoNode | undefined, frame: Frame): void {
+    if (node === undefined) return;
+    const call = asCall(node);
+    const literal = stringLiteral(node);
+    if (call !== undefined) this.visitCall(node, call, frame);
+    else if (literal !== undefined) this.addWords(wordsIn(literal));
+    else if (node.type === "if_statement") this.visitIf(node, frame);
+    else if (isData(node, frame) && node.role !== "operand") {
+      this.lose("hands the resource data on", frame);
+    } else for (const child of node.children) this.visit(child, frame);
+  }
+
+  private visitIf(node: GoNode, frame: Frame): void {
+    const holds = this.truth(node.field("condition"), frame);
+    if (holds !== false || node.field("alternative") !== undefined) {
+      this.visit(node.field("initializer"), frame);
+    }
+    if (holds !== false) {
+      this.visit(node.field("condition"), frame);
+      this.visit(node.field("consequence"), frame);
+    }
+    if (holds !== true) this.visit(node.field("alternative"), frame);
+  }
+
+  private visitCall(node: GoNode, call: Call, frame: Frame): void {
+    if (isData(call.receiver, frame)) {
+      this.visitAccessor(call, frame);
+      return;
+    }
+    const position = call.args.findIndex((argument) => isData(argument, frame));
+    const callees = this.go.callees(call, TAKES_BLOCKS);
+    this.visit(node.field("function"), frame);
+    for (const argument of call.args) {
+      if (callees.length === 0 || !isData(argument, frame)) this.visit(argument, frame);
+    }
+    for (const declaration of callees) {
+      if (position < 0) {
+        this.addWords(wordsOf(this.go, declaration));
+        continue;
+      }
+      const names = parameterNames(declaration);
+      const passed = names.map((name, index): [string, string[]] => [
+        name,
+        // The last parameter may be variadic.
+        call.args
+          .slice(index, index === names.length - 1 ? undefined : index + 1)
+          .flatMap((argument) => possibleStrings(this.go, frame, argument)),
+      ]);
+      const data = names[Math.min(position, names.length - 1)] ?? "";
+      this.enter({ declaration, data, arguments: new Map(passed) });
+    }
+  }
+
+  private visitAccessor(call: Call, frame: Frame): void {
+    if (READS_NO_INPUT.test(call.name)) return;
+    const kind = ACCESSORS[call.name];
+    if (kind === undefined) {
+      this.lose(`calls ${call.name}`, frame);
+      return;
+    }
+    for (const path of this.paths(call, frame)) {
+      if (path !== undefined) this.usage[kind].add(path);
+      else if (kind !== "writes") this.lose("builds a key at run time", frame);
+    }
+    if (kind === "writes") this.visit(call.args[1], frame);
+  }
+
+  private paths(call: Call, frame: Frame): (string | undefined)[] {
+    return (call.name === "HasChanges" ? call.args : call.args.slice(0, 1))
+      .flatMap((key) => possibleStrings(this.go, frame, key))
+      .map(schemaPath);
+  }
+
+  /** The value of a condition, where `d.IsNewResource()` decides it. */
+  private truth(node: GoNode | undefined, frame: Frame): boolean | undefined {
+    if (node?.type === "parenthesized_expression") return this.truth(node.children[0], frame);
+    if (node?.text === `${frame.data}.IsNewResource()`) return this.operation.creating;
+    const operator = node?.field("operator")?.text;
+    if (operator === "!") {
+      const operand = this.truth(node?.field("operand"), frame);
+      return operand === undefined ? undefined : !operand;
+    }
+    if (operator !== "&&" && operator !== "||") return undefined;
+    const sides = ["left", "right"].map((side) => this.truth(node?.field(side), frame));
+    const decisive = operator === "||";
+    if (sides.includes(decisive)) return decisive;
+    return sides.includes(undefined) ? undefined : !decisive;
+  }
+
+  /** The paths whose change is enough to make a condition hold. */
+  private triggers(node: GoNode | undefined, frame: Frame): string[] {
+    if (node?.type === "parenthesized_expression") return this.triggers(node.children[0], frame);
+    const call = asCall(node);
+    if (call !== undefined) {
+      const isGate = isData(call.receiver, frame) && ACCESSORS[call.name] === "gates";
+      return isGate ? this.paths(call, frame).filter((path) => path !== undefined) : [];
+    }
+    const [left, right] = [node?.field("left"), node?.field("right")];
+    switch (node?.field("operator")?.text) {
+      case "||":
+        return [...this.triggers(left, frame), ...this.triggers(right, frame)];
+      case "&&":
+        if (this.truth(left, frame) === true) return this.triggers(right, frame);
+        return this.truth(right, frame) === true ? this.triggers(left, frame) : [];
+      default:
+        return [];
+    }
+  }
+
+  private lose(how: string, frame: Frame): void {
+    this.usage.blindSpots.add(`${frame.declaration.field("name")?.text ?? "a closure"} ${how}`);
+  }
+
+  private addWords(words: Iterable<string>): void {
+    for (const word of words) this.usage.words.add(word);
+  }
+}
+
+function isData(node: GoNode | undefined, frame: Frame): boolean {
+  return node?.type === "identifier" && node.text === frame.data;
+}
