@@ -1,7 +1,7 @@
 // Compiles the pack. npm also runs this in an unpacked tarball, which has dist/ and no source.
 // It must print nothing on stdout: `pulumi policy publish` reads the tarball's name from there.
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import process from "node:process";
 
@@ -12,5 +12,4 @@ if (existsSync("tsconfig.build.json")) {
     stdio: ["ignore", process.stderr, process.stderr],
   });
   cpSync("catalog/generated", "dist/catalog/generated", { recursive: true });
-  chmodSync("dist/cli/main.js", 0o755);
 }

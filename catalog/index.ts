@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Catalog, InputFacts, ResourceFacts } from "./facts";
+import type { Catalog, ResourceFacts } from "./facts";
 
 let loaded: Catalog | undefined;
 
@@ -14,28 +14,6 @@ export function catalog(): Catalog {
 
 export function resourceFacts(type: string): ResourceFacts | undefined {
   return type.startsWith("alicloud:") ? catalog().resources[type] : undefined;
-}
-
-/** `path` is dotted, without indices. */
-export function inputFacts(type: string, path: string): InputFacts | undefined {
-  const inputs = resourceFacts(type)?.inputs;
-  return inputs !== undefined && Object.hasOwn(inputs, path) ? inputs[path] : undefined;
-}
-
-/** Whether the input at `path` cannot be edited in place once the resource exists. */
-export function isCreateOnly(type: string, path: string): boolean {
-  const update = inputFacts(type, path)?.update;
-  return update === "replace" || isDroppedOrRefused(type, path);
-}
-
-function isDroppedOrRefused(type: string, path: string): boolean {
-  const update = inputFacts(type, path)?.update;
-  const parentEnd = path.lastIndexOf(".");
-  return (
-    update === "ignored" ||
-    update === "rejected" ||
-    (parentEnd > 0 && isDroppedOrRefused(type, path.slice(0, parentEnd)))
-  );
 }
 
 /** `alicloud:cs/nodePool:NodePool` as a program spells it: `cs.NodePool`. */

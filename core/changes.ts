@@ -1,0 +1,53 @@
+import { inputTree, type InputNode } from "../catalog/input-tree";
+import { diffInputs, type Change } from "./diff";
+import { Field } from "./field";
+import { startsWithPath } from "./path";
+import type { Resource } from "./resource";
+import type { Deployed } from "./stack-state";
+
+/**
+ * The create-only inputs that change, or that may. An input changes only when it differs both from
+ * the deployed input and from what the resource really has. So leaving a program as it is passes
+ * whatever the cloud reports, and so does writing down what the cloud reports.
+ */
+export function findChanges(resource: Resource, deployed: Deployed): Change[] {
+  const tree = inputTree(resource.type);
+  const edits = diffInputs(tree, {
+    resource,
+    deployed,
+    baseline: deployed.inputs,
+    isOutputs: false,
+  });
+  if (edits.length === 0) return edits;
+
+  const baseline = actualValues(tree, deployed);
+  const departures = diffInputs(tree, { resource, deployed, baseline, isOutputs: true });
+  return edits.flatMap((edit) => {
+    const related = departures.filter(({ now }) => overlaps(now, edit.now));
+    const departure = related.find(({ comparison }) => comparison === "different") ?? related[0];
+    if (departure === undefined) return [];
+    return [edit.comparison === "different" ? { ...edit, comparison: departure.comparison } : edit];
+  });
+}
+
+/** The outputs, with the inputs standing in for those that the provider does not report. */
+function actualValues(tree: readonly InputNode[], { inputs, outputs }: Deployed): Field {
+  return Field.of(
+    Object.fromEntries(
+      tree.map(({ key }) => [key, (outputs.get(key).isSet ? outputs : inputs).get(key).raw]),
+    ),
+  );
+}
+
+function overlaps(a: Field, b: Field): boolean {
+  return startsWithPath(a.path, b.path) || startsWithPath(b.path, a.path);
+}
+
+/** Whether the provider will surely see the change. */
+export function isCertain(change: Change): boolean {
+  return change.comparison === "different" && !change.input.suppressed;
+}
+
+export function forcesReplacement(change: Change): boolean {
+  return change.effect === "replace" && isCertain(change);
+}

@@ -1,0 +1,42 @@
+import type { Change } from "./diff";
+import type { Field } from "./field";
+import type { Problem } from "./finding";
+
+/** Names that suggest a credential. A state that another tool wrote may hold one unencrypted. */
+const CREDENTIAL = /password|secret|token|key$|cert|credential|userData|content/i;
+/** Identifiers, versions and addresses. Anything longer or freer is not worth the risk of showing. */
+const PLAIN_TEXT = /^[\w./:-]{1,64}$/;
+
+/** `changes from "cn-hangzhou-h"`, with as much of the two values as is safe to show. */
+export function describeChange({ input, now, before }: Change): string {
+  if (input.facts.block) {
+    if (now.isEmpty) return "is removed";
+    return before.isEmpty ? "is added" : "changes its number of elements";
+  }
+  const isShowable = input.facts.sensitive !== true && !CREDENTIAL.test(input.key);
+  const from = isShowable && !before.isSecret ? showDeployed(before) : undefined;
+  // The program's text may be a secret, since Pulumi hands those to a policy unmarked.
+  const to = isShowable && !before.isSecret ? showNumberOrBoolean(now) : undefined;
+  if (now.isEmpty) return from === undefined ? "is removed" : `is removed (it was ${from})`;
+  if (before.isEmpty) return to === undefined ? "is added" : `is newly set to ${to}`;
+  return ["changes", from && `from ${from}`, to && `to ${to}`].filter(Boolean).join(" ");
+}
+
+function showNumberOrBoolean({ value, isSecret }: Field): string | undefined {
+  const isShown = !isSecret && (typeof value === "number" || typeof value === "boolean");
+  return isShown ? String(value) : undefined;
+}
+
+function showDeployed(field: Field): string | undefined {
+  const text = field.string();
+  return text !== undefined && PLAIN_TEXT.test(text) ? `"${text}"` : showNumberOrBoolean(field);
+}
+
+/** Tells that `field` could not be compared. The same words from any policy make one notice. */
+export function encryptedNotice(field: Field): Problem {
+  return {
+    path: field.path,
+    message: `${field.label} is encrypted in the state, so it was not compared. The option decryptSecrets lets the pack compare it.`,
+    notice: "encrypted",
+  };
+}

@@ -1,0 +1,144 @@
+import type { Unwrap } from "@pulumi/pulumi";
+import { formatPath, inBothSpellings, type Path } from "./path";
+import { isRecord, isSecretEnvelope, isUnknownMarker, openSecret, ownValue } from "./wire";
+
+/** `unknown` is not known until `pulumi up`. `encrypted` is a secret that cannot be read. */
+export type Presence = "absent" | "known" | "unknown" | "encrypted";
+
+type Key<T> = unknown extends T ? string : T extends unknown ? keyof T & string : never;
+type Child<T, K> = unknown extends T
+  ? unknown
+  : T extends unknown
+    ? K extends keyof T
+      ? NonNullable<T[K]>
+      : never
+    : never;
+type Item<T> = T extends readonly (infer Element)[] ? Element : unknown;
+
+const DECIMAL = /^[+-]?\d+(\.\d+)?$/;
+
+/**
+ * One value among a resource's properties, with its path. Reading never throws: whatever lies under
+ * an unknown value is unknown, and a value of the wrong type reads as `undefined`.
+ *
+ * `T` is the SDK's type for the value. It only makes a misspelt key fail the compiler.
+ */
+export class Field<T = unknown> {
+  readonly presence: Presence;
+  /** `undefined` unless the value is known. */
+  readonly value: unknown;
+  /** Marked secret in a state file. Pulumi does not tell a policy which new inputs are secret. */
+  readonly isSecret: boolean;
+
+  private constructor(
+    /** The value as Pulumi spells it, with its markers. */
+    readonly raw: unknown,
+    readonly parent: Field | undefined,
+    private readonly step: string | number,
+  ) {
+    let value = raw;
+    let presence: Presence = parent?.isOpaque ? parent.presence : "known";
+    this.isSecret = parent?.isSecret ?? false;
+    while (isSecretEnvelope(value)) {
+      this.isSecret = true;
+      value = openSecret(value);
+      if (value === undefined) presence = "encrypted";
+    }
+    if (isUnknownMarker(value)) presence = "unknown";
+    if (presence === "known" && (value === undefined || value === null)) presence = "absent";
+    this.presence = presence;
+    this.value = presence === "known" ? value : undefined;
+  }
+
+  /** The root of a resource's inputs or outputs. */
+  static of(properties: unknown): Field {
+    return new Field(properties, undefined, "");
+  }
+
+  /** Views the value through one of the SDK's `Args` types, or a union of them. */
+  as<Args>(): Field<Unwrap<Args>> {
+    return this as Field as Field<Unwrap<Args>>;
+  }
+
+  /** Given, whether or not its value can be read. `false`, `0` and `""` count. */
+  get isSet(): boolean {
+    return this.presence !== "absent";
+  }
+
+  /** Given, but unknown or encrypted. A rule that depends on it must stay silent. */
+  get isOpaque(): boolean {
+    return this.presence === "unknown" || this.presence === "encrypted";
+  }
+
+  /** Absent, `""`, `[]` or `{}`: what the provider treats as not given. */
+  get isEmpty(): boolean {
+    if (this.presence !== "known") return this.presence === "absent";
+    if (Array.isArray(this.value)) return this.value.length === 0;
+    return this.value === "" || (isRecord(this.value) && this.keys().length === 0);
+  }
+
+  get path(): Path {
+    return this.parent === undefined ? [] : [...this.parent.path, this.step];
+  }
+
+  /** `dataDisks[1].size (data_disks[1].size)` */
+  get label(): string {
+    return inBothSpellings(formatPath(this.path));
+  }
+
+  get<K extends Key<T>>(key: K): Field<Child<T, K>> {
+    const raw = isRecord(this.value) ? ownValue(this.value, key) : undefined;
+    return new Field(raw, this as Field, key);
+  }
+
+  /** One element of a list; absent beyond its end. */
+  at(index: number): Field<Item<T>> {
+    const raw = Array.isArray(this.value) ? ownValue(this.value, index) : undefined;
+    return new Field(raw, this as Field, index);
+  }
+
+  /** The elements of a known list, else none. An element can itself be unknown. */
+  items(): Field<Item<T>>[] {
+    return Array.isArray(this.value)
+      ? Array.from({ length: this.value.length }, (_, index) => this.at(index))
+      : [];
+  }
+
+  /** The keys of a known object, else none. A map's keys are the user's text: never report them. */
+  keys(): string[] {
+    return isRecord(this.value)
+      ? Object.keys(this.value).filter((key) => key !== "__defaults")
+      : [];
+  }
+
+  /** The fields at a dotted path such as `dataDisks.size`, one for each element of a list on the way. */
+  select(dottedPath: string): Field[] {
+    let fields = [this as Field];
+    for (const key of dottedPath.split(".")) {
+      fields = fields.flatMap((field) => field.elements()).map((field) => field.get(key));
+    }
+    return fields;
+  }
+
+  /** The elements of a list, or the field itself where it is one value. */
+  elements(): Field[] {
+    return Array.isArray(this.value) ? this.items() : [this as Field];
+  }
+
+  string(): string | undefined {
+    return typeof this.value === "string" ? this.value : undefined;
+  }
+
+  /** A finite number, also when written as a decimal string. */
+  number(): number | undefined {
+    const { value } = this;
+    const number = typeof value === "string" && DECIMAL.test(value) ? Number(value) : value;
+    return typeof number === "number" && Number.isFinite(number) ? number : undefined;
+  }
+
+  /** A boolean, also when written as `"true"` or `"false"`. */
+  boolean(): boolean | undefined {
+    if (this.value === true || this.value === "true") return true;
+    return this.value === false || this.value === "false" ? false : undefined;
+  }
+}

@@ -1,0 +1,55 @@
+import { Field } from "./field";
+import { parsePath, startsWithPath, type Path } from "./path";
+
+/** A resource as the program now declares it. */
+export interface Resource {
+  readonly urn: string;
+  /** The token, such as `alicloud:cs/nodePool:NodePool`. */
+  readonly type: string;
+  readonly name: string;
+  readonly inputs: Field;
+  readonly ignoreChanges: readonly Path[];
+  /** URNs under which it may have been deployed. */
+  readonly aliases: readonly string[];
+  /** The version of the provider that manages it, where Pulumi tells. */
+  readonly providerVersion: string | undefined;
+}
+
+export interface ResourceDescription {
+  readonly urn: string;
+  readonly type: string;
+  readonly inputs: unknown;
+  readonly ignoreChanges?: readonly string[] | undefined;
+  readonly aliases?: readonly string[] | undefined;
+  readonly providerVersion?: string | undefined;
+}
+
+export function toResource(description: ResourceDescription): Resource {
+  return {
+    urn: description.urn,
+    type: description.type,
+    name: parseUrn(description.urn).name,
+    inputs: Field.of(description.inputs),
+    ignoreChanges: description.ignoreChanges?.map(parsePath) ?? [],
+    aliases: description.aliases ?? [],
+    providerVersion: description.providerVersion,
+  };
+}
+
+/** Whether the resource's `ignoreChanges` covers the field. */
+export function ignoresChanges(resource: Resource, field: Field): boolean {
+  return resource.ignoreChanges.some((ignored) => startsWithPath(field.path, ignored));
+}
+
+export interface UrnParts {
+  readonly stack: string;
+  readonly project: string;
+  readonly name: string;
+}
+
+/** Reads `urn:pulumi:STACK::PROJECT::TYPE::NAME`. A name may itself hold `::`. */
+export function parseUrn(urn: string): UrnParts {
+  const [, stack = "", project = "", name = ""] =
+    /^urn:pulumi:(.*?)::(.*?)::.*?::(.*)$/s.exec(urn) ?? [];
+  return { stack, project, name };
+}

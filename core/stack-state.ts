@@ -1,0 +1,31 @@
+import type { Field } from "./field";
+import type { Resource } from "./resource";
+
+/** A resource as the stack's state holds it. */
+export interface Deployed {
+  readonly inputs: Field;
+  readonly outputs: Field;
+}
+
+export type StackState =
+  | {
+      readonly status: "read";
+      /** By URN. */
+      readonly resources: ReadonlyMap<string, Deployed>;
+      /** What the user should know about where this state came from. */
+      readonly notice?: string;
+    }
+  | {
+      readonly status: "unavailable";
+      /** Whole sentences: the cause, then the cure. */
+      readonly reason: string;
+    };
+
+/** A new stack, or a run that has no stack. */
+export const NOTHING_DEPLOYED: StackState = { status: "read", resources: new Map() };
+
+export function findDeployed(state: StackState, resource: Resource): Deployed | undefined {
+  if (state.status !== "read") return undefined;
+  const urn = [resource.urn, ...resource.aliases].find((known) => state.resources.has(known));
+  return urn === undefined ? undefined : state.resources.get(urn);
+}

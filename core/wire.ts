@@ -1,0 +1,51 @@
+// How Pulumi spells unknown and secret values in policy requests, state files and previews.
+
+/** Stands for a value that is not known until `pulumi up`. */
+export const UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+
+/** Pulumi has one marker for each type of unknown value. */
+const UNKNOWN_MARKERS: ReadonlySet<string> = new Set([
+  UNKNOWN,
+  "1c4a061d-8072-4f0a-a4cb-0ff528b18fe7",
+  "3eeb2bf0-c639-47a8-9e75-3b44932eb421",
+  "6a19a0b0-7e62-4c92-b797-7f8e31da9cc2",
+  "030794c1-ac77-496b-92df-f27374a8bd58",
+  "e48ece36-62e2-4504-bad9-02848725956a",
+  "dd056dcd-154b-4c76-9bd3-c8f88648b5ff",
+]);
+
+const SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
+const SECRET_SIGNATURE = "1b47061264138c4ac30d75fd1eb44270";
+
+/** Stands for a secret whose value cannot be read. */
+export const ENCRYPTED: object = Object.freeze({ [SIGNATURE_KEY]: SECRET_SIGNATURE });
+
+export function isUnknownMarker(value: unknown): boolean {
+  return typeof value === "string" && value.length === UNKNOWN.length && UNKNOWN_MARKERS.has(value);
+}
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Reads an own property through its descriptor. That leaves out inherited names such as
+ * `constructor`, and does not trip the CrossGuard proxy, which throws on reading an unknown value.
+ */
+export function ownValue(container: object, key: string | number): unknown {
+  return Object.getOwnPropertyDescriptor(container, key)?.value;
+}
+
+export function isSecretEnvelope(value: unknown): value is Readonly<Record<string, unknown>> {
+  return isRecord(value) && ownValue(value, SIGNATURE_KEY) === SECRET_SIGNATURE;
+}
+
+/** The value inside a secret, or `undefined` when it is encrypted. */
+export function openSecret(envelope: Readonly<Record<string, unknown>>): unknown {
+  if (typeof envelope.plaintext !== "string") return envelope.value;
+  try {
+    return JSON.parse(envelope.plaintext);
+  } catch {
+    return undefined;
+  }
+}

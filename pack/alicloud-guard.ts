@@ -1,0 +1,20 @@
+import { PolicyPack, type PolicyPackConfig } from "@pulumi/policy";
+import { configurePack } from "../core/config";
+import { policies } from "../policies";
+import type { GuardConfig } from "../policies/guard-config";
+import { crossGuardPolicies } from "./crossguard-policies";
+
+/** A policy pack of all the policies. Creating it starts it. */
+export class AlicloudGuard extends PolicyPack {
+  /**
+   * @param config Levels and options, as in a `--policy-pack-config` file, which overrides them.
+   * @param name The name under which an organisation publishes the pack.
+   */
+  constructor(config: GuardConfig = {}, name = "alicloud-guard") {
+    // The engine would accept a misspelt policy silently.
+    configurePack(policies, config);
+    // Protocol buffers have no `undefined`, which optional properties may hold.
+    const initialConfig = JSON.parse(JSON.stringify(config)) as PolicyPackConfig;
+    super(name, { policies: crossGuardPolicies(), provider: "alicloud" }, initialConfig);
+  }
+}

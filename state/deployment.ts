@@ -1,0 +1,56 @@
+import { Field } from "../core/field";
+import type { Deployed } from "../core/stack-state";
+import { isRecord } from "../core/wire";
+import { InputError } from "./json-file";
+
+/** One entry of a deployment's `resources`. Only `urn` and `type` are checked. */
+export type StateRecord = Readonly<Record<string, unknown>> & {
+  readonly urn: string;
+  readonly type: string;
+};
+
+const FORMAT_VERSIONS: readonly unknown[] = [3, 4];
+
+/** The resources in the output of `pulumi stack export`. */
+export function exportedRecords(document: unknown): StateRecord[] {
+  if (!isRecord(document) || !Object.hasOwn(document, "deployment")) {
+    throw new InputError("is not the output of `pulumi stack export`");
+  }
+  return deploymentRecords(document.version, document.deployment);
+}
+
+/** The resources of a deployment. A stack that was never deployed has none. */
+export function deploymentRecords(version: unknown, deployment: unknown): StateRecord[] {
+  if (!FORMAT_VERSIONS.includes(version)) {
+    const given = typeof version === "number" ? `format version ${version}` : "no format version";
+    throw new InputError(`has ${given}, and only ${FORMAT_VERSIONS.join(" and ")} are known`);
+  }
+  if (deployment === undefined || deployment === null) return [];
+  const resources = isRecord(deployment) ? (deployment.resources ?? []) : undefined;
+  if (!Array.isArray(resources) || !resources.every(isStateRecord)) {
+    throw new InputError("has a damaged list of resources");
+  }
+  return resources;
+}
+
+export function isStateRecord(value: unknown): value is StateRecord {
+  return isRecord(value) && typeof value.urn === "string" && typeof value.type === "string";
+}
+
+/** An Alibaba Cloud resource that the stack manages: no read, and no copy that awaits deletion. */
+export function isManaged(record: StateRecord): boolean {
+  return record.type.startsWith("alicloud:") && record.external !== true && record.delete !== true;
+}
+
+/** The resources that an update would be compared with, by URN. The rest of the state is let go. */
+export function indexDeployed(records: readonly StateRecord[]): Map<string, Deployed> {
+  return new Map(
+    records
+      // The next update creates these anew, whatever their inputs.
+      .filter((record) => isManaged(record) && !record.pendingReplacement && !record.taint)
+      .map(({ urn, inputs, outputs }) => [
+        urn,
+        { inputs: Field.of(inputs), outputs: Field.of(outputs) },
+      ]),
+  );
+}

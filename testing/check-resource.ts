@@ -1,0 +1,52 @@
+import { catalog, resourceFacts } from "../catalog";
+import type { Finding } from "../core/finding";
+import type { Policy } from "../core/policy";
+import { didYouMean } from "../core/suggest";
+import { evaluateStack, stackNames, type StackOptions } from "./evaluate-stack";
+
+/** A token such as `alicloud:cs/nodePool:NodePool`, or a class such as `alicloud.cs.NodePool`. */
+export type ResourceType = string | (abstract new (...args: never[]) => object);
+
+export interface ResourceOptions extends StackOptions {
+  /** The resource's name. `resource` by default. */
+  readonly name?: string;
+  /** The inputs with which it is deployed. Without them or `deployedOutputs`, it is new. */
+  readonly deployed?: object;
+  /** What the cloud reports for it, where that differs from the deployed inputs. */
+  readonly deployedOutputs?: object;
+  readonly ignoreChanges?: readonly string[];
+  readonly providerVersion?: string;
+}
+
+export function checkResourceWith(
+  policies: readonly Policy[],
+  resourceType: ResourceType,
+  inputs: object,
+  options: ResourceOptions,
+): Finding[] {
+  const type = tokenOf(resourceType);
+  const { stack, project } = stackNames(options);
+  const { name = "resource", deployed, deployedOutputs, ignoreChanges, providerVersion } = options;
+  const urn = `urn:pulumi:${stack}::${project}::${type}::${name}`;
+  const state =
+    (deployed ?? deployedOutputs) === undefined
+      ? []
+      : [{ urn, type, inputs: deployed, outputs: deployedOutputs }];
+  const resource = { urn, type, inputs, ignoreChanges, providerVersion };
+  return evaluateStack(policies, [resource], state, options);
+}
+
+function tokenOf(type: ResourceType): string {
+  const token: unknown = typeof type === "string" ? type : Reflect.get(type, "__pulumiType");
+  if (typeof token !== "string" || token.split(":").length !== 3) {
+    throw new TypeError(
+      'The type must be a resource class, or a token such as "alicloud:cs/nodePool:NodePool".',
+    );
+  }
+  // A misspelt token would have no findings, and its test would pass for the wrong reason.
+  if (typeof type === "string" && token.startsWith("alicloud:") && !resourceFacts(token)) {
+    const hint = didYouMean(token, Object.keys(catalog().resources));
+    throw new TypeError(`The catalog has no type "${token}".${hint}`);
+  }
+  return token;
+}

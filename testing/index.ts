@@ -1,0 +1,33 @@
+import type { Finding } from "../core/finding";
+import { policies } from "../policies";
+import { checkResourceWith, type ResourceOptions, type ResourceType } from "./check-resource";
+import { evaluateStack, type StackOptions } from "./evaluate-stack";
+import { runProgram, type MockOptions, type Program } from "./run-program";
+
+export { UNKNOWN } from "../core/wire";
+export type { Finding, Program, ResourceOptions, ResourceType };
+
+export interface ProgramOptions extends StackOptions, MockOptions {
+  /** The program as it was last deployed. Without it, every resource is new. */
+  readonly deployed?: Program;
+}
+
+/** What the pack reports for one resource with these plain inputs. */
+export function checkResource(
+  type: ResourceType,
+  inputs: object,
+  options: ResourceOptions = {},
+): Finding[] {
+  return checkResourceWith(policies, type, inputs, options);
+}
+
+/** What the pack reports for a whole program, which runs under mocks. */
+export async function checkProgram(
+  program: Program,
+  options: ProgramOptions = {},
+): Promise<Finding[]> {
+  const deployed = options.deployed ? await runProgram(options.deployed, options) : [];
+  const resources = await runProgram(program, options);
+  const records = deployed.map((resource) => ({ ...resource }));
+  return evaluateStack(policies, resources, records, options);
+}
