@@ -2,7 +2,7 @@ import type { Catalog, InputFacts, ResourceFacts, UpdateClass } from "../../cata
 import type { BridgeCheckout, TerraformCheckout } from "./checkouts";
 import { classify, overlaps } from "./classify";
 import { inputDeprecation, resourceDeprecation } from "./deprecations";
-import { docsDisagree } from "./drift";
+import { sdkDisagrees } from "./drift";
 import type { GoResource } from "./go/provider";
 import { guessTerraformNames, type Input, lineage, pairInputs, squash } from "./names";
 import { safeRewrite } from "./rewrites";
@@ -52,6 +52,17 @@ export function buildCatalog({ sdk, bridge, terraform }: Sources): Built {
     };
     gaps.push(...unmapped(resource).map((gap) => `${token}: ${gap}`));
   }
+  for (const [token, facts] of Object.entries(resources)) {
+    // A successor that is retired in its turn hands on to its own.
+    const successor = resources[facts.deprecated?.successor ?? ""]?.deprecated?.successor;
+    if (successor !== undefined && successor !== token) {
+      resources[token] = { ...facts, deprecated: { ...facts.deprecated, successor } };
+    }
+  }
+  const used = new Set([...sdk.resources.keys()].map((token) => names.get(token)));
+  for (const name of terraform.resources.keys()) {
+    if (!used.has(name)) gaps.push(`${name}: not in the SDK`);
+  }
   const sources = {
     sdk: { version: sdk.version },
     pulumiProvider: bridge.source,
@@ -66,7 +77,15 @@ function terraformNames({ sdk, bridge, terraform }: Sources): ReadonlyMap<string
     [...sdk.resources.keys()].filter((token) => !bridge.terraformNames.has(token)),
     [...terraform.resources.keys()].filter((name) => !mapped.has(name)),
   );
-  return new Map([...bridge.terraformNames, ...guessed]);
+  const names = new Map([...bridge.terraformNames, ...guessed]);
+  // A renamed type keeps its old token, which the metadata does not always list.
+  const types = typesByName(sdk, names);
+  for (const [token, { deprecated = "" }] of sdk.resources) {
+    const renamed = types.get(typeKey(/in favor of (\S+)/.exec(deprecated)?.[1] ?? ""));
+    const name = names.get(renamed ?? "");
+    if (name !== undefined && !names.has(token)) names.set(token, name);
+  }
+  return names;
 }
 
 /** `alicloud.sag/qos.Qos` and `alicloud.sag.Qos` are one name. */
@@ -80,7 +99,8 @@ function typesByName(sdk: Sdk, names: ReadonlyMap<string, string>): Map<string, 
     types.set(typeKey(token.replaceAll(":", ".")), token);
     const name = names.get(token);
     // A renamed type keeps its old token too, and both have one Terraform name.
-    if (name !== undefined && (deprecated === undefined || !types.has(name))) types.set(name, token);
+    if (name !== undefined && (deprecated === undefined || !types.has(name)))
+      types.set(name, token);
   }
   return types;
 }
@@ -95,7 +115,7 @@ function unmapped({ go, inputs }: Resource): string[] {
 function factsOf(input: Input, resource: Resource): InputFacts {
   const { sdk, go } = input;
   const update = resource.go && classify(input, resource.go);
-  const isDoubted = BLOCKING.includes(update) && docsDisagree(sdk, resource.goVersion);
+  const isDoubted = BLOCKING.includes(update) && sdkDisagrees(input, resource.goVersion);
   return {
     update: isDoubted ? undefined : update,
     block: flag(sdk.kind === "object"),
@@ -127,7 +147,9 @@ function isSuppressed(input: Input, resource: GoResource | undefined): boolean {
   // A child that is newer than the Go source has an unknown default, yet counts in its block.
   if (go === undefined) return parent !== undefined;
   const { writes, gates, reads } = resource.customizeDiff;
-  const isCustomized = overlaps(writes, go.path) || (writes.size > 0 && overlaps(new Set([...gates, ...reads]), go.path));
+  const isCustomized =
+    overlaps(writes, go.path) ||
+    (writes.size > 0 && overlaps(new Set([...gates, ...reads]), go.path));
   const hasOddDefault = go.default !== undefined && defaultOf(input) === undefined;
   return isCustomized || hasOddDefault || lineage(input).some((outer) => outer.go?.suppressed);
 }

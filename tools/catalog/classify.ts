@@ -8,7 +8,7 @@ import { type Input, lineage } from "./names";
 /** What a change to the input does, as far as the Go source alone proves it. */
 export function classify(input: Input, resource: GoResource): UpdateClass | undefined {
   const { go } = input;
-  if (go === undefined) return undefined;
+  if (go === undefined || go.output) return undefined;
   if (go.forceNew) return "replace";
   const inSet = siblingsThatReplace(input);
   if (inSet.length > 0) return inSet.some(({ required }) => required) ? "replace" : undefined;
@@ -19,7 +19,11 @@ export function classify(input: Input, resource: GoResource): UpdateClass | unde
   return coversChildren && holdsForceNew(go) ? undefined : verdict;
 }
 
-function classifyInPlace(input: Input, path: string, resource: GoResource): UpdateClass | undefined {
+function classifyInPlace(
+  input: Input,
+  path: string,
+  resource: GoResource,
+): UpdateClass | undefined {
   const { create, read, update } = resource;
   if (update === undefined || [...update.refuses].some((refused) => covers(refused, path))) {
     return "rejected";
@@ -28,7 +32,7 @@ function classifyInPlace(input: Input, path: string, resource: GoResource): Upda
     // Without a test for its change, an input may be sent always, or only along with another.
     const isSent = update.gates.size === 0 || overlaps(update.gates, path);
     if (isSent) return "updatable";
-    return isHarmless(input) ? "local" : undefined;
+    return isHarmless(input) || isModifier(input, resource) ? "local" : undefined;
   }
   if (update.blindSpots.size > 0 || resource.delete.blindSpots.size > 0) return undefined;
   if (overlaps(update.reads, path) && !isPassedOver(input, update)) return undefined;
@@ -41,6 +45,12 @@ function classifyInPlace(input: Input, path: string, resource: GoResource): Upda
   return usedByDelete ? undefined : "ignored";
 }
 
+/** An option of some other change: Read never fetches it, and it is a flag or is not created. */
+function isModifier(input: Input, { read, createAlone }: GoResource): boolean {
+  const isFetched = overlaps(read.writes, input.go?.path ?? "");
+  return !isFetched && (input.sdk.kind === "boolean" || !readsValue(createAlone, input));
+}
+
 /** Whether the operation reads this very path, or reads a block around it and names the child. */
 function readsValue(usage: Usage, input: Input): boolean {
   const { go, parent } = input;
@@ -50,13 +60,15 @@ function readsValue(usage: Usage, input: Input): boolean {
   return hasBlock && usage.words.has(go.name) && parent !== undefined && readsValue(usage, parent);
 }
 
-/** Whether the operation takes the block around the input apart, and leaves the input out. */
-function isPassedOver(input: Input, usage: Usage): boolean {
-  return lineage(input).some(({ go, parent }) => {
-    const siblings = [...(parent?.go?.children.keys() ?? [])];
-    const named = siblings.filter((name) => usage.words.has(name));
-    return go !== undefined && !usage.words.has(go.name) && named.length * 2 >= siblings.length + 1;
-  });
+/**
+ * Whether the operation takes the object around the input apart, and leaves the input out. Not in a
+ * list: there the input also comes and goes with its element, and that change is sent.
+ */
+function isPassedOver({ go, parent }: Input, usage: Usage): boolean {
+  if (go === undefined || lineage(parent).some(({ sdk }) => sdk.list)) return false;
+  const siblings = [...(parent?.go?.children ?? [])].filter(([, { output }]) => !output);
+  const named = siblings.filter(([name]) => usage.words.has(name));
+  return !usage.words.has(go.name) && named.length > siblings.length / 2;
 }
 
 /**
@@ -66,12 +78,16 @@ function isPassedOver(input: Input, usage: Usage): boolean {
 function siblingsThatReplace(input: Input): Field[] {
   return lineage(input.parent)
     .flatMap(({ go }) => (go?.type === "TypeSet" ? [...go.children.values()] : []))
-    .filter((field) => field.forceNew || holdsForceNew(field))
+    .filter(replaces)
     .map((field) => ({ ...field, required: field.required && field.forceNew }));
 }
 
 function holdsForceNew(field: Field): boolean {
-  return [...field.children.values()].some((child) => child.forceNew || holdsForceNew(child));
+  return [...field.children.values()].some(replaces);
+}
+
+function replaces(field: Field): boolean {
+  return !field.output && (field.forceNew || holdsForceNew(field));
 }
 
 export function covers(outer: string, inner: string): boolean {

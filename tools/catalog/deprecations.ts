@@ -17,8 +17,8 @@ const RETIRES_RESOURCE =
 
 /** The notice that retires an input, in upstream's words. It is parsed, never copied. */
 export function inputNotice({ sdk, go, path }: Input): string | undefined {
-  const tagged = sdk.deprecated ?? go?.deprecated;
-  if (tagged !== undefined) return tagged;
+  // The bridge tags whatever the Go schema deprecates, so a tag that only Go has was withdrawn.
+  if (sdk.deprecated !== undefined) return sdk.deprecated;
   // Without the tag, the bridge fills in defaults and names, so programs that never set it have it.
   if (go?.default !== undefined || path === "name" || sdk.required) return undefined;
   const start = RETIRES_INPUT.map((wording) => sdk.doc.search(wording)).find((at) => at >= 0);
@@ -70,9 +70,10 @@ function versionIn(notice: string): string | undefined {
 
 /** A successor that is retired in its turn hands on to its own. */
 function successorOf(input: Input, inputs: readonly Input[], seen = [input]): Input | undefined {
+  const others = inputs.filter((other) => !seen.includes(other));
   const named = namesIn(inputNotice(input) ?? "")
-    .map((name) => findInput(name, input, inputs))
-    .find((found) => found !== undefined && !seen.includes(found));
+    .map((name) => findInput(name, input, others))
+    .find((found) => found !== undefined);
   if (named === undefined || inputNotice(named) === undefined) return named;
   return successorOf(named, inputs, [...seen, named]);
 }
@@ -82,7 +83,9 @@ function namesIn(notice: string): string[] {
   const plain = notice.replace(/['"`]/g, "");
   const nested = [
     ...plain.matchAll(/use (?<child>\w+) in (?<block>\w+)/gi),
-    ...plain.matchAll(/(?<block>\w+) (?:configuration|sub-element) (?<child>\w+) (?:arg|block|instead)/gi),
+    ...plain.matchAll(
+      /(?<block>\w+) (?:configuration|sub-element) (?<child>\w+) (?:arg|block|instead)/gi,
+    ),
   ].map(({ groups }) => `${groups?.block ?? ""}.${groups?.child ?? ""}`);
   const cue =
     /\b(?:new (?:field|attribute)|use|using|replaced? (?:by|with)|duplicates with) +(?:(?:the|new|field|attribute) +)*([\w.]*\w)/gi;
@@ -94,7 +97,9 @@ function findInput(name: string, near: Input, inputs: readonly Input[]): Input |
   const wanted = squash(name.replace(/\.\d+(?=\.)/g, ""));
   const spellings = (input: Input): string[] => [input.path, input.go?.path ?? ""].map(squash);
   for (const { parent } of lineage(near)) {
-    const paths = [parent?.path, parent?.go?.path].map((prefix) => squash(joinPath(prefix, wanted)));
+    const paths = [parent?.path, parent?.go?.path].map((prefix) =>
+      squash(joinPath(prefix, wanted)),
+    );
     const candidates = parent === undefined ? [wanted] : paths.filter((path) => path !== wanted);
     const found = inputs.find((input) => spellings(input).some((s) => candidates.includes(s)));
     if (found !== undefined) return found;

@@ -21,8 +21,14 @@ function formatResource({ inputs, ...others }: ResourceFacts): string {
   return `{${head}${head === "" ? "" : ","}"inputs":${lines(inputs, canonical, "  ")}}`;
 }
 
-function lines<T>(record: Readonly<Record<string, T>>, format: (value: T) => string, indent = ""): string {
-  const members = sorted(record).map(([key, value]) => `${indent}${JSON.stringify(key)}:${format(value)}`);
+function lines<T>(
+  record: Readonly<Record<string, T>>,
+  format: (value: T) => string,
+  indent = "",
+): string {
+  const members = sorted(record).map(
+    ([key, value]) => `${indent}${JSON.stringify(key)}:${format(value)}`,
+  );
   return members.length === 0 ? "{}" : `{\n${members.join(",\n")}\n}`;
 }
 

@@ -11,7 +11,10 @@ export interface Input {
 
 /** Pairs each input at any depth with its field. Parents come before their children. */
 export function pairInputs(inputs: SdkInputs, fields?: Fields, parent?: Input): Input[] {
-  const names = terraformNames(inputs, fields ?? new Map<string, Field>());
+  const candidates = [...(fields ?? [])].filter(
+    ([, { output }]) => parent !== undefined || !output,
+  );
+  const names = terraformNames(inputs, new Map(candidates));
   return [...inputs].flatMap(([pulumiName, sdk]) => {
     const name = names.get(pulumiName) ?? "";
     const field = fields?.get(name);
@@ -72,7 +75,11 @@ function terraformNames(inputs: SdkInputs, fields: Fields): Map<string, string> 
 }
 
 function isCamelCase(pulumiName: string, name: string): boolean {
-  return pulumiName === name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  return pulumiName === camelCase(name);
+}
+
+function camelCase(name: string): string {
+  return name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 function isRespelt(pulumiName: string, name: string): boolean {
@@ -81,9 +88,9 @@ function isRespelt(pulumiName: string, name: string): boolean {
 
 /** The bridge pluralises a list's name, not always well: `field_ref` becomes `fieldReves`. */
 function isPlural(pulumiName: string, name: string, input: SdkInput): boolean {
-  const [plural, singular] = [squash(pulumiName), squash(name)];
-  const stem = singular.slice(0, -2);
-  return input.list && plural.startsWith(stem) && Math.abs(plural.length - singular.length) <= 3;
+  const singular = camelCase(name);
+  const growth = pulumiName.length - singular.length;
+  return input.list && pulumiName.startsWith(singular.slice(0, -2)) && Math.abs(growth) <= 3;
 }
 
 function isSameKind(input: SdkInput, field: Field): boolean {

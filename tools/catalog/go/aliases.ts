@@ -24,7 +24,8 @@ export function fingerprints(
     if (key === undefined || value === undefined) continue;
     // `d.Set("old", d.Get("new"))`
     const copy = asCall(value);
-    const original = copy?.name === "Get" ? stored.get(stringLiteral(copy.args[0]) ?? "") : undefined;
+    const original =
+      copy?.name === "Get" ? stored.get(stringLiteral(copy.args[0]) ?? "") : undefined;
     for (const text of original ?? [value.text]) append(stored, key, text);
   }
 

@@ -58,7 +58,10 @@ export class GoPackage {
       case "identifier":
         return this.constant(this.value(node.text));
       case "binary_expression": {
-        const [left, right] = [this.constant(node.field("left")), this.constant(node.field("right"))];
+        const [left, right] = [
+          this.constant(node.field("left")),
+          this.constant(node.field("right")),
+        ];
         const joinsStrings = typeof left === "string" && typeof right === "string";
         return joinsStrings && node.field("operator")?.text === "+" ? left + right : undefined;
       }
@@ -90,7 +93,10 @@ export class GoPackage {
     const text = source.slice(declaration.startIndex, declaration.endIndex);
     // Most other functions are never looked at, and copying them costs more than parsing twice.
     const node = text.includes("schema.Resource") ? copy(declaration, source) : undefined;
-    this.callables.set(key, [...(this.callables.get(key) ?? []), { source: text, parameters, node }]);
+    this.callables.set(key, [
+      ...(this.callables.get(key) ?? []),
+      { source: text, parameters, node },
+    ]);
   }
 
   private reparse(source: string): GoNode | undefined {

@@ -10,6 +10,8 @@ export interface GoResource {
   readonly fields: Fields;
   readonly deprecated?: string;
   readonly create: Usage;
+  /** Create without the Update that it often ends by calling. */
+  readonly createAlone: Usage;
   readonly read: Usage;
   /** Absent when there is no Update, or one that always fails. */
   readonly update?: Usage;
@@ -34,12 +36,15 @@ export function readProvider(go: GoPackage): GoProvider {
     .map((literal) => literalEntries(literal)?.get("ResourcesMap"))
     .find((value) => value !== undefined);
   const registered = entriesOf(go, registry);
-  if (registered === undefined) throw new Error("The Go source has no Provider with a ResourcesMap.");
+  if (registered === undefined)
+    throw new Error("The Go source has no Provider with a ResourcesMap.");
 
   const problems = go.unparsed.map((file) => `${file}: a syntax error`);
   const resources = new Map<string, GoResource>();
   for (const [name, definition] of registered) {
-    const resource = readResource(go, definition, (problem) => problems.push(`${name}: ${problem}`));
+    const resource = readResource(go, definition, (problem) =>
+      problems.push(`${name}: ${problem}`),
+    );
     if (resource !== undefined) resources.set(name, resource);
   }
   return { resources, problems };
@@ -59,18 +64,20 @@ function readResource(
   const functionAt = (node: GoNode | undefined): GoNode | undefined =>
     node === undefined || node.type === "func_literal" ? node : go.function(node.text);
   const read = functionAt(entries.get("Read"));
+  const create = functionAt(entries.get("Create"));
+  const update = functionAt(entries.get("Update"));
   const usage = (operation: string): Usage => {
     const declaration = functionAt(entries.get(operation));
-    const skip = declaration === read ? undefined : read;
+    const skip = declaration === read ? [] : [read];
     const found = usageOf(go, { declaration, skip, creating: operation === "Create" });
-    if (entries.has(operation) && declaration === undefined) {
+    const isEmpty = !entries.has(operation) || entries.get(operation)?.text === "schema.Noop";
+    if (declaration === undefined && !isEmpty) {
       found.blindSpots.add("the function is not in this package");
     }
     for (const blindSpot of found.blindSpots) warn(`in ${operation}, ${blindSpot}`);
     return found;
   };
-  const updates =
-    entries.has("Update") && !alwaysFails(functionAt(entries.get("Update"))?.field("body"));
+  const updates = entries.has("Update") && !alwaysFails(update?.field("body"));
   const suppressors = schema
     .find("keyed_element")
     .filter((element) => element.field("key")?.text === "DiffSuppressFunc")
@@ -80,11 +87,12 @@ function readResource(
     fields: readFields(go, schema, warn),
     deprecated: deprecated && String(go.constant(deprecated) ?? ""),
     create: usage("Create"),
+    createAlone: usageOf(go, { declaration: create, skip: [read, update], creating: true }),
     read: usage("Read"),
     update: updates ? usage("Update") : undefined,
     delete: usage("Delete"),
     customizeDiff: usage("CustomizeDiff"),
     schemaWords: new Set(suppressors.flatMap((suppressor) => [...wordsOf(go, suppressor)])),
-    fingerprints: fingerprints(functionAt(entries.get("Create")), read),
+    fingerprints: fingerprints(create, read),
   };
 }

@@ -2,10 +2,12 @@ import type { GoPackage, Scalar } from "./package";
 import { asCall, type GoNode, literalEntries, statements } from "./syntax";
 import { wordsOf } from "./words";
 
-/** One `schema.Schema` that a user may set. */
+/** One `schema.Schema`. */
 export interface Field {
   /** `TypeString`, `TypeSet` and so on. */
   readonly type: string;
+  /** Only the cloud sets it. The SDK lists such a field among a block's inputs all the same. */
+  readonly output: boolean;
   readonly required: boolean;
   readonly computed: boolean;
   readonly forceNew: boolean;
@@ -13,7 +15,7 @@ export interface Field {
   readonly default?: Scalar;
   /** The schema may hide or rewrite a difference, or has a default that could not be read. */
   readonly suppressed: boolean;
-  readonly deprecated?: string;
+  readonly deprecated: boolean;
   /** The source of the validator, to tell whether two fields take the same values. */
   readonly validator?: string;
   readonly children: Fields;
@@ -22,7 +24,10 @@ export interface Field {
 export type Fields = ReadonlyMap<string, Field>;
 
 /** The entries of a literal, seen through calls such as `tagsSchema()` and package variables. */
-export function entriesOf(go: GoPackage, node: GoNode | undefined): Map<string, GoNode> | undefined {
+export function entriesOf(
+  go: GoPackage,
+  node: GoNode | undefined,
+): Map<string, GoNode> | undefined {
   const call = asCall(node);
   if (call !== undefined) {
     // Any other statement could edit the literal before it is returned.
@@ -47,14 +52,18 @@ export function readFields(go: GoPackage, node: GoNode, warn: (problem: string) 
   return fields;
 }
 
-function readField(go: GoPackage, node: GoNode, warn: (problem: string) => void): Field | undefined {
+function readField(
+  go: GoPackage,
+  node: GoNode,
+  warn: (problem: string) => void,
+): Field | undefined {
   const entries = entriesOf(go, node);
   if (entries === undefined) {
     warn("a schema that is not a literal");
     return undefined;
   }
   const flag = (name: string): boolean => go.constant(entries.get(name)) === true;
-  if (entries.has("Removed") || !(flag("Optional") || flag("Required"))) return undefined;
+  if (entries.has("Removed")) return undefined;
 
   const element = entriesOf(go, entries.get("Elem"));
   const nested = element?.get("Schema");
@@ -63,9 +72,9 @@ function readField(go: GoPackage, node: GoNode, warn: (problem: string) => void)
   const hasDefault = entries.has("Default") || entries.has("DefaultFunc");
   const unknownDefault = hasDefault && fallback === undefined;
   if (unknownDefault) warn("a default that is not a constant of this package");
-  const deprecated = entries.get("Deprecated");
   return {
     type: entries.get("Type")?.field("field")?.text ?? "",
+    output: !flag("Optional") && !flag("Required"),
     required: flag("Required"),
     computed: flag("Computed"),
     forceNew: flag("ForceNew"),
@@ -75,7 +84,7 @@ function readField(go: GoPackage, node: GoNode, warn: (problem: string) => void)
       unknownDefault ||
       ["DiffSuppressFunc", "StateFunc"].some((name) => entries.has(name) || element?.has(name)) ||
       hashMayHide(go, entries.get("Set"), children),
-    deprecated: deprecated && String(go.constant(deprecated) ?? ""),
+    deprecated: entries.has("Deprecated"),
     validator: entries.get("ValidateFunc")?.text,
     children,
   };
@@ -85,5 +94,7 @@ function readField(go: GoPackage, node: GoNode, warn: (problem: string) => void)
 function hashMayHide(go: GoPackage, hash: GoNode | undefined, children: Fields): boolean {
   if (hash === undefined || hash.text === "schema.HashString") return false;
   const hashed = wordsOf(go, go.function(hash.text) ?? hash);
-  return children.size === 0 || [...children.keys()].some((name) => !hashed.has(name));
+  return (
+    children.size === 0 || [...children].some(([name, { output }]) => !output && !hashed.has(name))
+  );
 }

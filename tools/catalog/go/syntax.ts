@@ -100,9 +100,11 @@ export function statements(block: GoNode | undefined): readonly GoNode[] {
   return block?.children[0]?.children ?? [];
 }
 
-export function parameterNames(declaration: GoNode): string[] {
+export function parametersOf(declaration: GoNode): { name: string; type: string }[] {
   return (declaration.field("parameters")?.children ?? []).flatMap((parameter) =>
-    parameter.fields("name").map(({ text }) => text),
+    parameter
+      .fields("name")
+      .map(({ text }) => ({ name: text, type: parameter.field("type")?.text ?? "" })),
   );
 }
 

@@ -1,6 +1,6 @@
 import { possibleStrings, schemaPath, type Scope } from "./keys";
 import type { GoPackage } from "./package";
-import { asCall, type Call, type GoNode, parameterNames, statements, stringLiteral } from "./syntax";
+import { asCall, type Call, type GoNode, parametersOf, statements, stringLiteral } from "./syntax";
 import { TAKES_BLOCKS, wordsIn, wordsOf } from "./words";
 
 /** What one operation, with all that it calls, does with a resource's inputs. */
@@ -23,8 +23,8 @@ export interface Operation {
   readonly declaration: GoNode | undefined;
   /** What `d.IsNewResource()` gives. */
   readonly creating: boolean;
-  /** Create and Update end by calling Read, whose reads send nothing. */
-  readonly skip?: GoNode;
+  /** Functions not to follow: Create and Update end by calling Read, whose reads send nothing. */
+  readonly skip: readonly (GoNode | undefined)[];
 }
 
 interface Frame extends Scope {
@@ -52,7 +52,7 @@ export function usageOf(go: GoPackage, operation: Operation): Usage {
   const walker = new Walker(go, operation);
   const { declaration } = operation;
   if (declaration !== undefined) {
-    const [data = ""] = parameterNames(declaration);
+    const data = parametersOf(declaration)[0]?.name ?? "";
     walker.enter({ declaration, data, arguments: new Map() });
     walker.findRefusals({ declaration, data, arguments: new Map() });
   }
@@ -85,7 +85,8 @@ class Walker {
   ) {}
 
   enter(frame: Frame): void {
-    if (frame.declaration === this.operation.skip || this.active.has(frame.declaration)) return;
+    if (this.operation.skip.includes(frame.declaration) || this.active.has(frame.declaration))
+      return;
     this.active.add(frame.declaration);
     this.visit(frame.declaration.field("body"), frame);
     this.active.delete(frame.declaration);
@@ -132,27 +133,29 @@ class Walker {
       return;
     }
     const position = call.args.findIndex((argument) => isData(argument, frame));
-    const callees = this.go.callees(call, TAKES_BLOCKS);
+    const callees = this.go
+      .callees(call, TAKES_BLOCKS)
+      .filter((callee) => position < 0 || parametersOf(callee)[position]?.type.includes("schema."));
     this.visit(node.field("function"), frame);
     for (const argument of call.args) {
       if (callees.length === 0 || !isData(argument, frame)) this.visit(argument, frame);
     }
     for (const declaration of callees) {
-      if (position < 0) {
-        this.addWords(wordsOf(this.go, declaration));
-        continue;
-      }
-      const names = parameterNames(declaration);
-      const passed = names.map((name, index): [string, string[]] => [
-        name,
-        // The last parameter may be variadic.
-        call.args
-          .slice(index, index === names.length - 1 ? undefined : index + 1)
-          .flatMap((argument) => possibleStrings(this.go, frame, argument)),
-      ]);
-      const data = names[Math.min(position, names.length - 1)] ?? "";
-      this.enter({ declaration, data, arguments: new Map(passed) });
+      if (position < 0) this.addWords(wordsOf(this.go, declaration));
+      else this.enter(this.frameOf(declaration, call, position, frame));
     }
+  }
+
+  private frameOf(declaration: GoNode, call: Call, position: number, caller: Frame): Frame {
+    const parameters = parametersOf(declaration);
+    const passed = parameters.map(({ name }, index): [string, string[]] => [
+      name,
+      // The last parameter may be variadic.
+      call.args
+        .slice(index, index === parameters.length - 1 ? undefined : index + 1)
+        .flatMap((argument) => possibleStrings(this.go, caller, argument)),
+    ]);
+    return { declaration, data: parameters[position]?.name ?? "", arguments: new Map(passed) };
   }
 
   private visitAccessor(call: Call, frame: Frame): void {

@@ -1,0 +1,148 @@
+import type { BehaviourCorrection } from "./apply";
+
+// A .go source is a file in the Terraform provider's alicloud/ folder, a .d.ts one in the SDK.
+
+const misread: BehaviourCorrection[] = [
+  {
+    types: ["cs.Kubernetes"],
+    paths: ["masterAutoRenew", "masterAutoRenewPeriod"],
+    was: { update: "replace", suppressed: true },
+    now: { update: "ignored", suppressed: undefined },
+    source:
+      "diff_suppress_funcs.go: csKubernetesMasterPostPaidDiffSuppressFunc hides every change to a deployed cluster, since force_update can no longer be set",
+  },
+  {
+    types: ["cs.Kubernetes"],
+    paths: ["masterPeriod", "masterPeriodUnit"],
+    was: { update: "replace", suppressed: true },
+    now: { update: "local" },
+    source:
+      "diff_suppress_funcs.go: purchase terms, whose changes csKubernetesMasterPostPaidDiffSuppressFunc always hides",
+  },
+  {
+    types: ["cs.EdgeKubernetes"],
+    paths: ["namePrefix"],
+    was: { update: "updatable" },
+    now: { update: "ignored" },
+    source:
+      "resource_alicloud_cs_edge_kubernetes.go: Update uses the prefix only when name is empty, and a deployed cluster has one",
+  },
+  {
+    types: ["cs.NodePool"],
+    paths: ["upgradePolicy"],
+    was: { update: "local" },
+    now: { update: "updatable" },
+    source:
+      "resource_alicloud_cs_kubernetes_node_pool.go: Update starts an upgrade whenever it is set",
+  },
+];
+
+/** The generator leaves an input that nothing reads alone. These read as if they worked. */
+const neverRead: BehaviourCorrection[] = [
+  {
+    types: ["cs.ManagedKubernetes"],
+    paths: ["userCa"],
+    was: { update: undefined },
+    now: { update: "ignored" },
+    source: "resource_alicloud_cs_managed_kubernetes.go: user_ca is only in the schema",
+  },
+  {
+    types: ["cs.Kubernetes"],
+    paths: ["enableSsh"],
+    was: { update: undefined },
+    now: { update: "ignored" },
+    source: "resource_alicloud_cs_kubernetes.go: Read stores enable_ssh, and nothing sends it",
+  },
+  {
+    types: ["cs.EdgeKubernetes"],
+    paths: ["availabilityZone"],
+    was: { update: undefined },
+    now: { update: "ignored" },
+    source: "resource_alicloud_cs_edge_kubernetes.go: availability_zone is only in the schema",
+  },
+];
+
+/** Suppressions that cannot hide an ordinary change. */
+const plainlyCompared: BehaviourCorrection[] = [
+  {
+    types: ["cs.Kubernetes"],
+    paths: ["masterDiskPerformanceLevel"],
+    was: { update: "replace", suppressed: true },
+    now: { suppressed: undefined },
+    source:
+      "diff_suppress_funcs.go: masterDiskPerformanceLevelDiffSuppressFunc only hides it on disks that have no levels",
+  },
+  {
+    types: ["ecs.Instance"],
+    paths: ["spotStrategy"],
+    was: { update: "replace", suppressed: true },
+    now: { suppressed: undefined },
+    source:
+      "diff_suppress_funcs.go: ecsSpotStrategyDiffSuppressFunc only hides it on subscription instances, which are never spot",
+  },
+  {
+    types: ["ecs.EcsKeyPair", "ecs.KeyPair"],
+    paths: ["publicKey"],
+    was: { update: "ignored", suppressed: true },
+    now: { suppressed: undefined },
+    source: "resource_alicloud_ecs_key_pair.go: the StateFunc only trims white space",
+  },
+];
+
+/** Defaults that are constants of another Go module. */
+const foreignDefaults: BehaviourCorrection[] = [
+  {
+    types: ["oss.Bucket"],
+    paths: ["storageClass"],
+    was: { default: undefined, suppressed: true },
+    now: { default: "Standard", suppressed: undefined },
+    source: "oss/bucket.d.ts gives the value of oss.StorageStandard",
+  },
+  {
+    types: ["oss.Bucket"],
+    paths: ["redundancyType"],
+    was: { default: undefined, suppressed: true },
+    now: { default: "LRS", suppressed: undefined },
+    source: "oss/bucket.d.ts gives the value of oss.RedundancyLRS",
+  },
+];
+
+/** The SDK's docs describe handling that the Go source does not have yet. */
+const newerThanTheGoSource: BehaviourCorrection[] = [
+  {
+    types: ["ecs.Instance"],
+    paths: ["securityEnhancementStrategy"],
+    was: { update: "replace", suppressed: undefined },
+    now: { suppressed: true },
+    source: "ecs/instance.d.ts: a change is hidden when the state has no value",
+  },
+  {
+    types: ["cr.EndpointAclPolicy"],
+    paths: ["endpointType"],
+    was: { update: "replace", suppressed: undefined },
+    now: { suppressed: true },
+    source: "cr/endpointAclPolicy.d.ts: the value is stored in lower case",
+  },
+  {
+    types: ["kms.Instance"],
+    paths: ["vswitchIds"],
+    was: { update: "replace", suppressed: undefined },
+    now: { suppressed: true },
+    source: "kms/instance.d.ts, at zoneIds: both lists are compared differently since 1.290.0",
+  },
+  {
+    types: ["pvtz.UserVpcAuthorization"],
+    paths: ["authType"],
+    was: { update: "replace", suppressed: undefined },
+    now: { suppressed: true },
+    source: "pvtz/userVpcAuthorization.d.ts: leaving it out now means NORMAL",
+  },
+];
+
+export const behaviour: readonly BehaviourCorrection[] = [
+  ...misread,
+  ...neverRead,
+  ...plainlyCompared,
+  ...foreignDefaults,
+  ...newerThanTheGoSource,
+];

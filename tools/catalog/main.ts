@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { readBridgeCheckout, readTerraformCheckout } from "./checkouts";
+import { corrections } from "./corrections";
+import { generate } from "./generate";
+import { readSdk } from "./sdk";
+
+const USAGE =
+  "Usage: npm run catalog -- <terraform-provider-alicloud checkout> <pulumi-alicloud checkout>";
+
+async function main([terraformRoot, bridgeRoot, ...extra]: readonly string[]): Promise<void> {
+  if (terraformRoot === undefined || bridgeRoot === undefined || extra.length > 0) {
+    throw new Error(USAGE);
+  }
+  const bridge = readBridgeCheckout(bridgeRoot);
+  const terraform = await readTerraformCheckout(terraformRoot);
+  const file = join(__dirname, "..", "..", "catalog", "generated", "catalog.json");
+  process.stdout.write(generate({ sdk: readSdk(), bridge, terraform }, corrections, file));
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});
