@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 
 const ORGANIZATION = "acme";
+const EMPTY_STATE = JSON.stringify({ version: 3, deployment: {} });
 const STACK = /^\/api\/stacks\/([^/]+)\/([^/]+)\/([^/]+)(.*)$/;
 
 /** Answers one `pulumi stack export`. `document` is the right answer. */
@@ -18,7 +19,7 @@ export interface PublishedPack {
 
 /**
  * As much of Pulumi Cloud's API as previews, updates, exports and `policy publish` need, on loopback.
- * It has one organisation, `acme`, and no secrets service.
+ * It has one organisation, `acme`, and encrypts no secrets.
  */
 export class StandInCloud {
   readonly published: PublishedPack[] = [];
@@ -88,7 +89,7 @@ export class StandInCloud {
     if (/^\/api\/stacks\/[^/]+\/[^/]+$/.test(path)) {
       if (body.length > 0) {
         const { stackName } = JSON.parse(body.toString()) as { stackName: string };
-        this.states.set(`${path.slice("/api/stacks/".length)}/${stackName}`, '{"version":3}');
+        this.states.set(`${path.slice("/api/stacks/".length)}/${stackName}`, EMPTY_STATE);
       }
       return {};
     }
@@ -104,6 +105,7 @@ export class StandInCloud {
   private answerStack(name: string, path: string, body: Buffer): object | undefined {
     const [orgName, projectName, stackName] = name.split("/");
     if (path === "") return { orgName, projectName, stackName, tags: {} };
+    if (path === "/bulk-decrypt") return { plaintexts: {} };
     if (/^\/(update|preview)$/.test(path)) return { updateID: "1" };
     if (/^\/(update|preview)\/1$/.test(path)) {
       this.exportsInUpdate = 0;
