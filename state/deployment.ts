@@ -19,6 +19,14 @@ export function exportedRecords(document: unknown): StateRecord[] {
   return deploymentRecords(document.version, document.deployment);
 }
 
+/** The resources in a file of a self-managed backend's `.pulumi/stacks`. */
+export function checkpointRecords(document: unknown): StateRecord[] {
+  if (!isRecord(document) || !isRecord(document.checkpoint)) {
+    throw new InputError("is not a Pulumi checkpoint");
+  }
+  return deploymentRecords(document.version, document.checkpoint.latest);
+}
+
 /** The resources of a deployment. A stack that was never deployed has none. */
 export function deploymentRecords(version: unknown, deployment: unknown): StateRecord[] {
   if (!FORMAT_VERSIONS.includes(version)) {

@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 
 /** Input that cannot be used. The message completes "FILE …", and never quotes the content. */
@@ -12,11 +13,15 @@ export const MAX_NESTING = 200;
 
 const TOO_LARGE = `is larger than the limit of ${MAX_BYTES / 1024 / 1024} MiB`;
 
+const GZIP = [0x1f, 0x8b];
+const ZSTD = [0x28, 0xb5, 0x2f, 0xfd];
+
 const FILE_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "does not exist",
   ENOTDIR: "does not exist",
   EACCES: "cannot be read: permission denied",
   EISDIR: "is a folder",
+  ELOOP: "is a link that leads in a circle",
 };
 
 export function errorCode(error: unknown): string | undefined {
@@ -31,14 +36,34 @@ export function fileError(error: unknown): InputError {
 }
 
 export function readJsonFile(path: string): unknown {
-  let bytes: Buffer | undefined;
+  return decodeJson(readBytes(path));
+}
+
+function readBytes(path: string): Buffer {
+  let file: number | undefined;
   try {
-    if (statSync(path).size <= MAX_BYTES) bytes = readFileSync(path);
+    file = openSync(path, "r");
+    const stats = fstatSync(file);
+    if (stats.size > MAX_BYTES) throw new InputError(TOO_LARGE);
+    return stats.isFile() ? readFileSync(file) : readPipe(file);
   } catch (error) {
-    throw fileError(error);
+    throw error instanceof InputError ? error : fileError(error);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
-  if (bytes === undefined) throw new InputError(TOO_LARGE);
-  return decodeJson(bytes);
+}
+
+/** A pipe has no size to ask for, and need never end. */
+function readPipe(file: number): Buffer {
+  const chunks: Buffer[] = [];
+  const buffer = Buffer.alloc(64 * 1024);
+  for (let size = 0; size <= MAX_BYTES;) {
+    const length = readSync(file, buffer);
+    if (length === 0) return Buffer.concat(chunks, size);
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+    size += length;
+  }
+  throw new InputError(TOO_LARGE);
 }
 
 /** Gathers a stream, and stops reading at the size limit. */
@@ -55,17 +80,37 @@ export async function readLimited(stream: AsyncIterable<Buffer>): Promise<Buffer
 
 /** Parses JSON in UTF-8 or UTF-16, with or without a byte order mark, gzipped or not. */
 export function decodeJson(bytes: Buffer): unknown {
-  const plain = bytes[0] === 0x1f && bytes[1] === 0x8b ? unzip(bytes) : bytes;
-  const text = new TextDecoder(encodingOf(plain)).decode(plain);
+  if (startsWith(bytes, ZSTD)) {
+    throw new InputError("is compressed with zstd: unpack it, or use `pulumi stack export`");
+  }
+  const plain = startsWith(bytes, GZIP) ? unzip(bytes) : bytes;
+  const encoding = encodingOf(plain);
+  const text = new TextDecoder(encoding).decode(plain);
   if (!/\S/.test(text)) throw new InputError("is empty");
-  const isClosed = scanNesting(text);
+  if (!/^\s*[[{]/.test(text)) throw new InputError("is not JSON: it does not start with { or [");
+  if (!scanNesting(text))
+    throw new InputError("is cut off: its JSON ends early, or lacks a closing quote or bracket");
+  // A name in another encoding would be misread, and an exemption for it would never match.
+  if (encoding === "utf-8" && !isUtf8(plain)) throw new InputError("is neither UTF-8 nor UTF-16");
   try {
     return JSON.parse(text);
-  } catch {
-    // The parser's own message quotes the text, which may hold a secret.
-    const isCutOff = !isClosed && /^\s*[[{]/.test(text);
-    throw new InputError(isCutOff ? "is cut off: its JSON ends early" : "is not valid JSON");
+  } catch (error) {
+    throw new InputError(`is not valid JSON${lineOf(error, text)}`);
   }
+}
+
+function startsWith(bytes: Buffer, signature: readonly number[]): boolean {
+  return signature.every((byte, at) => bytes[at] === byte);
+}
+
+/** Takes only the position from the parser's message, which may quote a secret. */
+function lineOf(error: unknown, text: string): string {
+  const [, position] = / JSON at position (\d+)( \(line .*\))?$/.exec(String(error)) ?? [];
+  if (position === undefined) return "";
+  const end = Number(position);
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) line++;
+  return ` at line ${line}`;
 }
 
 function unzip(bytes: Buffer): Buffer {

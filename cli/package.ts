@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+// By the package's own name, which works from the source and from dist/ alike.
+const MANIFEST = require.resolve("alicloud-guard/package.json");
+
+const { name, version } = JSON.parse(readFileSync(MANIFEST, "utf8")) as {
+  name: string;
+  version: string;
+};
+export const TOOL = { name, version } as const;
+
+export const PRESETS = ["audit", "recommended", "strict"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export function presetFile(preset: Preset): string {
+  return join(dirname(MANIFEST), "presets", `${preset}.json`);
+}

@@ -1,0 +1,86 @@
+import { Command, CommanderError, Option } from "commander";
+import { check, type CheckOptions } from "./check";
+import { checkConfig } from "./check-config";
+import { EXIT, UsageError, type ExitStatus } from "./exit";
+import { explain } from "./explain";
+import { FORMATS } from "./formats";
+import { print } from "./output";
+import { PRESETS, TOOL } from "./package";
+import { FAIL_ON } from "./report";
+import { printError, type Streams } from "./terminal";
+
+/** Runs the command line `args`, and gives its exit status. */
+export async function run(args: readonly string[], streams: Streams): Promise<ExitStatus> {
+  try {
+    return await dispatch(args, streams);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    for (const reason of error.reasons) printError(streams.stderr, reason);
+    return EXIT.badInput;
+  }
+}
+
+async function dispatch(args: readonly string[], streams: Streams): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.passed;
+  const help: string[] = [];
+  const program = new Command(TOOL.name)
+    .description("Check Pulumi stacks for the Alibaba Cloud mistakes that a preview lets through.")
+    .version(TOOL.version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => help.push(text),
+      writeErr: (text) => streams.stderr.write(text),
+    });
+
+  program
+    .command("check")
+    .summary("check stack exports, a file backend or previews")
+    .description(
+      "Check the output of `pulumi stack export` or `pulumi preview --json --show-sames`, or the stacks of a file backend.",
+    )
+    .argument("<paths...>", "files and folders, or - for standard input")
+    .option("-c, --config <file>", "levels and options, as for Pulumi's --policy-pack-config")
+    .addOption(
+      new Option("--preset <name>", "a ready configuration").choices(PRESETS).conflicts("config"),
+    )
+    .addOption(
+      new Option("-f, --format <format>", "the report's format")
+        .choices(Object.keys(FORMATS))
+        .default("text"),
+    )
+    .option("-o, --output <file>", "write the report to a file")
+    .addOption(
+      new Option("--fail-on <level>", "the lowest level that gives status 1")
+        .choices(FAIL_ON)
+        .default("mandatory"),
+    )
+    .option("--project-dir <folder>", "the folder of Pulumi.yaml, to put before source paths")
+    .addHelpText("after", "\nExit status: 0 passed, 1 failing findings, 2 bad usage or input.")
+    .action(async (paths: string[], options: CheckOptions) => {
+      status = await check(paths, options, streams);
+    });
+
+  program
+    .command("explain")
+    .description("describe a policy, or what the pack knows of a resource type")
+    .argument("<name>", "a policy, or a type: its token, cs.NodePool or its Terraform name")
+    .action((name: string) => print(streams.stdout, [explain(name)]));
+
+  program
+    .command("check-config")
+    .description("find misspelt names and lapsed exemptions in a configuration")
+    .argument("<file>", "a file for Pulumi's --policy-pack-config")
+    .addHelpText("after", "\nExit status: 0 no mistakes, 1 mistakes, 2 bad usage or input.")
+    .action(async (file: string) => {
+      status = await checkConfig(file, streams);
+    });
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    await print(streams.stdout, help);
+    return error.exitCode === 0 ? EXIT.passed : EXIT.badInput;
+  }
+}

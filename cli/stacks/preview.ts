@@ -1,0 +1,102 @@
+import { Field } from "../../core/field";
+import { isRecord } from "../../core/wire";
+import { indexDeployed, isStateRecord, type StateRecord } from "../../state/deployment";
+import { InputError } from "../../state/json-file";
+import { concealSecrets } from "./secrets";
+import { managedResources, stackNames, type Stack } from "./stack";
+
+type Document = Readonly<Record<string, unknown>>;
+
+interface Step {
+  readonly op: string;
+  readonly urn: string;
+  readonly oldState?: StateRecord | null;
+  readonly newState?: StateRecord | null;
+}
+
+/** The steps whose new state is what the program declares. Reads, refreshes and deletes are not. */
+const DECLARING: ReadonlySet<string> = new Set([
+  "same",
+  "create",
+  "update",
+  "replace",
+  "create-replacement",
+  "import",
+  "import-replacement",
+]);
+
+const FAILED = "is a preview that failed, so resources may be missing from it";
+
+/** Pulumi leaves out empty keys, so a preview that failed at once has diagnostics and no steps. */
+export function isPreview(document: Document): boolean {
+  const [first] = Field.of(document).get("steps").items();
+  return first?.get("urn").isSet === true || "changeSummary" in document || hasFailed(document);
+}
+
+/** Reads the output of `pulumi preview --json`. */
+export function readPreview(document: Document): Stack {
+  const steps = document.steps ?? [];
+  if (!Array.isArray(steps) || !steps.every(isStep)) {
+    throw new InputError("has a damaged list of steps");
+  }
+  const fault = hasFailed(document) ? FAILED : undefined;
+  if (steps.length === 0) throw new InputError(fault ?? "is a preview with no steps");
+
+  const { declared, deployed } = foldSteps(steps);
+  const unchanged = Field.of(document).get("changeSummary").get("same").number() ?? 0;
+  return {
+    kind: "preview",
+    ...stackNames((declared[0] ?? steps[0])?.urn),
+    resources: managedResources(declared),
+    state: { status: "read", resources: indexDeployed(deployed) },
+    omitted: Math.max(0, unchanged - steps.filter(({ op }) => op === "same").length),
+    fault,
+  };
+}
+
+/** One new state and at most one old state for each URN, however many steps name it. */
+function foldSteps(steps: readonly Step[]): { declared: StateRecord[]; deployed: StateRecord[] } {
+  const last = new Map<string, Step>();
+  const imported = new Set<string>();
+  for (const step of steps) {
+    if (DECLARING.has(step.op)) last.set(step.urn, step);
+    // With `--refresh`, drift shows as an update, also of a resource that is then deleted.
+    if (step.op === "delete" && step.oldState?.delete !== true) last.delete(step.urn);
+    if (step.op === "import") imported.add(step.urn);
+  }
+
+  const declared: StateRecord[] = [];
+  const deployed: StateRecord[] = [];
+  for (const { urn, oldState, newState } of last.values()) {
+    if (newState) declared.push({ ...newState, urn, inputs: concealSecrets(newState.inputs) });
+    // An import's old state is read from the cloud. To the stack, and the pack, the resource is new.
+    if (!oldState || imported.has(urn)) continue;
+    deployed.push({
+      ...oldState,
+      // The engine has followed the aliases.
+      urn,
+      inputs: concealSecrets(oldState.inputs),
+      outputs: concealSecrets(oldState.outputs),
+      // The engine sets these as it plans a replacement. They say nothing of what is deployed.
+      delete: false,
+      pendingReplacement: false,
+    });
+  }
+  return { declared, deployed };
+}
+
+function isStep(step: unknown): step is Step {
+  if (!isRecord(step) || typeof step.op !== "string" || typeof step.urn !== "string") return false;
+  const isAbsent = (state: unknown): boolean => state === undefined || state === null;
+  return (
+    (isStateRecord(step.oldState) || isAbsent(step.oldState)) &&
+    (isStateRecord(step.newState) || (isAbsent(step.newState) && !DECLARING.has(step.op)))
+  );
+}
+
+/** The diagnostics' own words are never repeated: a program can log anything. */
+function hasFailed(document: Document): boolean {
+  return Field.of(document)
+    .select("diagnostics.severity")
+    .some(({ value }) => value === "error");
+}
