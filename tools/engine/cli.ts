@@ -6,12 +6,14 @@ import { lock } from "proper-lockfile";
 
 export const REPOSITORY = resolve(__dirname, "..", "..");
 
-const CACHE = join(REPOSITORY, ".cache");
 const CONDA_PACKAGE = "pulumi-core=3.125.0";
 
 /** The Pulumi CLI: `PULUMI_BIN`, else the one on PATH, else one installed in .cache/. */
-export async function findCli(env: NodeJS.ProcessEnv = process.env): Promise<string> {
-  if (!env.PULUMI_BIN) return onPath("pulumi", env) ?? installOnce(env);
+export async function findCli(
+  env: NodeJS.ProcessEnv = process.env,
+  cache: string = join(REPOSITORY, ".cache"),
+): Promise<string> {
+  if (!env.PULUMI_BIN) return onPath("pulumi", env) ?? installOnce(join(cache, "pulumi"), env);
   const chosen = resolve(env.PULUMI_BIN);
   if (!existsSync(chosen)) throw new Error(`PULUMI_BIN names ${chosen}, which does not exist.`);
   return chosen;
@@ -30,11 +32,10 @@ function onPath(command: string, env: NodeJS.ProcessEnv): string | undefined {
 }
 
 /** Several test workers may ask at once, and an install may have been interrupted. */
-async function installOnce(env: NodeJS.ProcessEnv): Promise<string> {
-  const root = join(CACHE, "pulumi");
+async function installOnce(root: string, env: NodeJS.ProcessEnv): Promise<string> {
   const doneMark = join(root, "installed");
   if (!existsSync(doneMark)) {
-    mkdirSync(CACHE, { recursive: true });
+    mkdirSync(dirname(root), { recursive: true });
     const retries = { retries: 900, factor: 1, minTimeout: 1000 };
     const release = await lock(root, { realpath: false, stale: 60_000, retries });
     try {
@@ -61,8 +62,11 @@ async function install(root: string, env: NodeJS.ProcessEnv): Promise<void> {
     const args = ["create", "--yes", "--quiet", "--prefix", root, ...channel, CONDA_PACKAGE];
     await promisify(execFile)(micromamba, args, { env });
   } else {
-    // Runs Pulumi's official installer, and leaves the shell's profile alone.
-    const { PulumiCommand } = await import("@pulumi/pulumi/automation/index.js");
-    await PulumiCommand.install({ root });
+    // The SDK runs Pulumi's official installer, and tells it to leave the shell's profile alone.
+    const script = `require("@pulumi/pulumi/automation").PulumiCommand.install({ root: process.argv[1] })`;
+    await promisify(execFile)(process.execPath, ["--eval", script, root], {
+      cwd: REPOSITORY,
+      env: { ...env, PULUMI_HOME: join(root, "home"), PULUMI_SKIP_UPDATE_CHECK: "true" },
+    });
   }
 }

@@ -105,7 +105,7 @@ export class StandInCloud {
   private answerStack(name: string, path: string, body: Buffer): object | undefined {
     const [orgName, projectName, stackName] = name.split("/");
     if (path === "") return { orgName, projectName, stackName, tags: {} };
-    if (path === "/bulk-decrypt") return { plaintexts: {} };
+    if (/^\/(batch|bulk)-decrypt$/.test(path)) return { plaintexts: {} };
     if (/^\/(update|preview)$/.test(path)) return { updateID: "1" };
     if (/^\/(update|preview)\/1$/.test(path)) {
       this.exportsInUpdate = 0;
