@@ -1,0 +1,15 @@
+export const INSTANCE = "alicloud:ecs/instance:Instance";
+export const ECS_DISK = "alicloud:ecs/ecsDisk:EcsDisk";
+export const DISK = "alicloud:ecs/disk:Disk";
+export const INSTANCE_SET = "alicloud:ecs/ecsInstanceSet:EcsInstanceSet";
+export const ECS_TEMPLATE = "alicloud:ecs/ecsLaunchTemplate:EcsLaunchTemplate";
+export const TEMPLATE = "alicloud:ecs/launchTemplate:LaunchTemplate";
+export const SCALING = "alicloud:ess/scalingConfiguration:ScalingConfiguration";
+export const NODE_POOL = "alicloud:cs/nodePool:NodePool";
+export const DEDICATED = "alicloud:cs/kubernetes:Kubernetes";
+export const EDGE = "alicloud:cs/edgeKubernetes:EdgeKubernetes";
+export const EHPC = "alicloud:ehpc/cluster:Cluster";
+export const EHPC_V2 = "alicloud:ehpc/clusterV2:ClusterV2";
+export const EHPC_QUEUE = "alicloud:ehpc/queue:Queue";
+export const EMR = "alicloud:emr/cluster:Cluster";
+export const EMR_V2 = "alicloud:emrv2/cluster:Cluster";
