@@ -44,7 +44,7 @@ export interface DiskLocation {
   readonly inheritsFrom?: readonly string[];
   /** The provider cannot tell a size of 0 from none. */
   readonly zeroIsOmitted?: true;
-  /** The options that fail beside another category. The rest are dropped or accepted. */
+  /** The options that are sent beside any category, to an API that rules that out. */
   readonly refuses?: readonly DiskOption[];
 }
 

@@ -24,8 +24,8 @@ export interface Disk {
   readonly gibibytes: number | undefined;
   /** The level that it has if it is an ESSD. `undefined` when it could be any. */
   readonly essdLevel: PerformanceLevel | undefined;
-  /** The provider does not send `level`, because the category has none. */
-  readonly dropsLevel: boolean;
+  /** Beside a category other than `cloud_essd`, `level` may not even reach an ESSD fallback. */
+  readonly isLevelUsed: boolean;
   /** A snapshot makes the disk at least as large as itself, whatever `size` says. */
   readonly mayHaveSnapshot: boolean;
 }
@@ -49,9 +49,7 @@ function readDisk(location: DiskLocation, block: Field, inputs: Field): Disk {
   const { keys } = location;
   const input = (key: string | undefined): Field => (key === undefined ? ABSENT : block.get(key));
   const [size, category, level] = [input(keys.size), input(keys.category), input(keys.level)];
-  const dropsLevel = !category.isEmpty && !category.isOpaque && category.value !== ESSD;
-  // The category may turn out to drop the level, which matters to an ESSD among the fallbacks.
-  const isLevelSure = category.isEmpty || category.value === ESSD;
+  const isLevelUsed = category.isEmpty || category.value === ESSD;
   return {
     location,
     size,
@@ -60,8 +58,8 @@ function readDisk(location: DiskLocation, block: Field, inputs: Field): Disk {
     bursting: input(keys.bursting),
     categories: readCategories(location, category, input(keys.fallbacks)),
     gibibytes: readSize(location, size),
-    essdLevel: isLevelSure ? readLevel(location, level, inputs) : undefined,
-    dropsLevel,
+    essdLevel: isLevelUsed ? readLevel(location, level, inputs) : undefined,
+    isLevelUsed,
     mayHaveSnapshot: !input(keys.snapshot).isEmpty,
   };
 }
