@@ -52,13 +52,6 @@ export function buildCatalog({ sdk, bridge, terraform }: Sources): Built {
     };
     gaps.push(...unmapped(resource).map((gap) => `${token}: ${gap}`));
   }
-  for (const [token, facts] of Object.entries(resources)) {
-    // A successor that is retired in its turn hands on to its own.
-    const successor = resources[facts.deprecated?.successor ?? ""]?.deprecated?.successor;
-    if (successor !== undefined && successor !== token) {
-      resources[token] = { ...facts, deprecated: { ...facts.deprecated, successor } };
-    }
-  }
   const used = new Set([...sdk.resources.keys()].map((token) => names.get(token)));
   for (const name of terraform.resources.keys()) {
     if (!used.has(name)) gaps.push(`${name}: not in the SDK`);
@@ -68,7 +61,17 @@ export function buildCatalog({ sdk, bridge, terraform }: Sources): Built {
     pulumiProvider: bridge.source,
     terraformProvider: terraform.source,
   };
-  return { catalog: { sources, resources }, gaps };
+  return { catalog: { sources, resources: withLiveSuccessors(resources) }, gaps };
+}
+
+/** A successor that is retired in its turn hands on to its own. */
+function withLiveSuccessors(resources: Catalog["resources"]): Catalog["resources"] {
+  const entries = Object.entries(resources).map(([token, facts]) => {
+    const successor = resources[facts.deprecated?.successor ?? ""]?.deprecated?.successor;
+    const deprecated = { ...facts.deprecated, successor };
+    return [token, successor === undefined ? facts : { ...facts, deprecated }] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 function terraformNames({ sdk, bridge, terraform }: Sources): ReadonlyMap<string, string> {

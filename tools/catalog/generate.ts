@@ -2,20 +2,28 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import type { Catalog } from "../../catalog/facts";
 import { buildCatalog, type Sources } from "./build";
 import { applyCorrections, type Corrections } from "./corrections/apply";
+import { coverage, withCoverage } from "./coverage";
 import { formatCatalog } from "./format";
-import { changesBetween, coverage, section } from "./report";
+import { changesBetween, section } from "./report";
 
-/** Writes the catalog to `file`, and returns a report in Markdown. On an error it writes nothing. */
-export function generate(sources: Sources, corrections: Corrections, file: string): string {
+export interface Outputs {
+  readonly data: string;
+  /** The docs page that states the coverage. */
+  readonly page: string;
+}
+
+/** Writes the outputs, and returns a report in Markdown. On an error it writes nothing. */
+export function generate(sources: Sources, corrections: Corrections, files: Outputs): string {
   const built = buildCatalog(sources);
   const catalog = applyCorrections(built.catalog, corrections);
-  const changes = existsSync(file)
-    ? changesBetween(JSON.parse(readFileSync(file, "utf8")) as Catalog, catalog)
+  const page = withCoverage(readFileSync(files.page, "utf8"), catalog);
+  const changes = existsSync(files.data)
+    ? changesBetween(JSON.parse(readFileSync(files.data, "utf8")) as Catalog, catalog)
     : ["There was no catalog before."];
-  writeFileSync(file, formatCatalog(catalog));
-  const counts = Object.entries(coverage(catalog)).map(([name, count]) => `${name}: ${count}`);
+  writeFileSync(files.data, formatCatalog(catalog));
+  writeFileSync(files.page, page);
   return [
-    section("Coverage", counts),
+    coverage(catalog),
     section("Not mapped or not parsed", built.gaps),
     section("Changes", changes),
   ].join("\n");

@@ -1,4 +1,4 @@
-import type { Input } from "./names";
+import { type Input, lineage } from "./names";
 
 /** Inputs that shape an order or a request and describe no lasting state, by Terraform name. */
 const HARMLESS = [
@@ -8,16 +8,21 @@ const HARMLESS = [
   /^period_(cycle|type|price_type)$/,
   /^(amount|(min_)?quantity|order_type|logistics|payment_ratio|stage_num)$/,
   /^(coupon_no|business_info|activity_id|promotion_\w+|discount_\w+)$/,
+  /^(billing_cycle|commodity(_data)?|post_paid_flag)$/,
   // How a request is made, checked or waited for.
   /(^|_)(dry_run|force|lang|language)$/,
   /^(force|wait_for|ignore_failed)_\w+$/,
   /^(client_token|user_client_ip|source_ip|verify_code|real_pk|request_pars|notice_type)$/,
   /^(override_if_exists|is_outdated|immediately|auto_start|check_url)$/,
   /^create_\w+_service_linked_role$/,
+  /^(agent_key|auth_channel|capabilities|create_extra_param|namespace_source)$/,
+  // What happens once, along with the creation.
+  /^(detection_strategy|switch_over|switch_time_mode|collect_stat_mode|recover_config_mode)$/,
+  /^(delete_snapshot|delete_after_\w+)$/,
   // Only needed to decrypt the password beside it.
   /kms_encryption_context$/,
 ];
 
-export function isHarmless({ go }: Input): boolean {
-  return go !== undefined && HARMLESS.some((name) => name.test(go.name));
+export function isHarmless(input: Input): boolean {
+  return lineage(input).some(({ go }) => HARMLESS.some((name) => name.test(go?.name ?? "")));
 }

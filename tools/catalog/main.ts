@@ -13,8 +13,12 @@ async function main([terraformRoot, bridgeRoot, ...extra]: readonly string[]): P
   }
   const bridge = readBridgeCheckout(bridgeRoot);
   const terraform = await readTerraformCheckout(terraformRoot);
-  const file = join(__dirname, "..", "..", "catalog", "generated", "catalog.json");
-  process.stdout.write(generate({ sdk: readSdk(), bridge, terraform }, corrections, file));
+  const root = join(__dirname, "..", "..");
+  const files = {
+    data: join(root, "catalog", "generated", "catalog.json"),
+    page: join(root, "docs", "catalog.md"),
+  };
+  process.stdout.write(generate({ sdk: readSdk(), bridge, terraform }, corrections, files));
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {

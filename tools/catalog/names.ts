@@ -51,7 +51,9 @@ export function guessTerraformNames(
   const found = new Map<string, string>();
   for (const token of tokens) {
     const [, module = "", type = ""] = /^alicloud:(\w+)\/\w+:(\w+)$/.exec(token) ?? [];
-    const name = bySquashed.get(squash(`alicloud${module === "index" ? "" : module}${type}`));
+    const name =
+      bySquashed.get(squash(`alicloud${module}${type}`)) ??
+      bySquashed.get(squash(`alicloud${type}`));
     if (name !== undefined) found.set(token, name);
   }
   return found;

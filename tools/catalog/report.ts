@@ -1,5 +1,5 @@
 import { shortTypeName } from "../../catalog";
-import type { Catalog, InputFacts, ResourceFacts } from "../../catalog/facts";
+import type { Catalog, ResourceFacts } from "../../catalog/facts";
 import { canonical } from "./format";
 
 /** One line for each source, resource and input that differs. */
@@ -12,25 +12,6 @@ export function changesBetween(before: Catalog, after: Catalog): string[] {
     if (old && next) lines.push(...differences(old.inputs, next.inputs, `${type} `));
   }
   return lines;
-}
-
-/** How much the catalog knows, by what is counted. */
-export function coverage({ resources }: Catalog): Record<string, number> {
-  const types = Object.values(resources);
-  const inputs = types.flatMap((type) => Object.values(type.inputs));
-  const count = (test: (facts: InputFacts) => boolean): number => inputs.filter(test).length;
-  const classes = ["replace", "ignored", "rejected", "local", "updatable", undefined].map(
-    (update) => [update ?? "unclassified", count((facts) => facts.update === update)] as const,
-  );
-  return {
-    resources: types.length,
-    "deprecated resources": types.filter(({ deprecated }) => deprecated).length,
-    inputs: inputs.length,
-    "deprecated inputs": count(({ deprecated }) => deprecated !== undefined),
-    "safe rewrites": count(({ deprecated }) => deprecated?.rewrite !== undefined),
-    suppressed: count(({ suppressed }) => suppressed === true),
-    ...Object.fromEntries(classes),
-  };
 }
 
 export function section(title: string, lines: readonly string[]): string {

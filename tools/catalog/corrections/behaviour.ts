@@ -35,6 +35,45 @@ const misread: BehaviourCorrection[] = [
     source:
       "resource_alicloud_cs_kubernetes_node_pool.go: Update starts an upgrade whenever it is set",
   },
+  {
+    types: ["cr.VpcEndpointLinkedVpc"],
+    paths: ["enableCreateDnsRecordInPvzt"],
+    was: { update: "ignored" },
+    now: { update: "rejected" },
+    source:
+      "resource_alicloud_cr_vpc_endpoint_linked_vpc.go: Update calls the Read of another resource, which fails on this one's id",
+  },
+  {
+    types: ["gpdb.RemoteAdbDataSource"],
+    paths: ["managerUserPassword"],
+    was: { update: "ignored" },
+    now: { update: "local" },
+    source:
+      "gpdb/remoteAdbDataSource.d.ts: the password of an account that exists already, and may be rotated there",
+  },
+  {
+    types: ["threatdetection.CycleTask", "rdc.Organization"],
+    paths: ["source"],
+    was: { update: "ignored" },
+    now: { update: "local" },
+    source:
+      "threatdetection/cycleTask.d.ts, rdc/organization.d.ts: it says where the request came from",
+  },
+  {
+    types: ["vpc.CommonBandwithPackageAttachment"],
+    paths: ["ipType"],
+    was: { update: "ignored" },
+    now: { update: "local" },
+    source: "vpc/commonBandwithPackageAttachment.d.ts: a request parameter with one value",
+  },
+  {
+    types: ["sae.Application"],
+    paths: ["autoConfig", "deploy"],
+    was: { update: "ignored" },
+    now: { update: undefined },
+    source:
+      "resource_alicloud_sae_application.go: flags of the create request, which may describe no lasting state",
+  },
 ];
 
 /** The generator leaves an input that nothing reads alone. These read as if they worked. */
