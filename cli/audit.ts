@@ -17,11 +17,13 @@ export function auditStack(
   { now, projectDir }: AuditOptions,
 ): Omit<StackReport, "file"> {
   const evaluator = new Evaluator(() => now);
-  // A state holds no change, and comparing it with itself would only give notices on its secrets.
-  const running = policies.filter(({ policy }) => kind === "preview" || policy.kind !== "change");
+  const policiesFor = selector(
+    // A state holds no change, and comparing it with itself would only give notices on its secrets.
+    policies.filter(({ policy }) => kind === "preview" || policy.kind !== "change"),
+  );
   const findings: ReportedFinding[] = [];
   for (const { resource, record } of resources) {
-    const found = evaluator.checkAll(running, resource, state);
+    const found = evaluator.checkAll(policiesFor(resource.type), resource, state);
     if (found.length === 0) continue;
     const source = findSource(record, projectDir);
     for (const finding of found) {
@@ -30,4 +32,18 @@ export function auditStack(
     }
   }
   return { kind, project, name, resources: resources.length, omitted, findings };
+}
+
+/** Most policies apply to few types, so they are picked once for each type. */
+function selector(policies: readonly ConfiguredPolicy[]): (type: string) => ConfiguredPolicy[] {
+  const byType = new Map<string, ConfiguredPolicy[]>();
+  return (type) => {
+    const picked =
+      byType.get(type) ??
+      policies.filter(
+        ({ policy, options }) => policy.kind === "notices" || policy.appliesTo(type, options),
+      );
+    byType.set(type, picked);
+    return picked;
+  };
 }

@@ -12,6 +12,13 @@ export const MAX_BYTES = 500 * 1024 * 1024;
 export const MAX_NESTING = 200;
 
 const TOO_LARGE = `is larger than the limit of ${MAX_BYTES / 1024 / 1024} MiB`;
+const TOO_DEEP = `is nested deeper than the limit of ${MAX_NESTING} levels`;
+
+/**
+ * A longer text has its nesting measured before it is parsed, or the parser could run out of memory
+ * on brackets alone. For a shorter one it is several times cheaper to measure the result.
+ */
+const LONG_TEXT = 4 * 1024 * 1024;
 
 const GZIP = [0x1f, 0x8b];
 const ZSTD = [0x28, 0xb5, 0x2f, 0xfd];
@@ -85,18 +92,45 @@ export function decodeJson(bytes: Buffer): unknown {
   }
   const plain = startsWith(bytes, GZIP) ? unzip(bytes) : bytes;
   const encoding = encodingOf(plain);
-  const text = new TextDecoder(encoding).decode(plain);
-  if (!/\S/.test(text)) throw new InputError("is empty");
-  if (!/^\s*[[{]/.test(text)) throw new InputError("is not JSON: it does not start with { or [");
-  if (!scanNesting(text))
-    throw new InputError("is cut off: its JSON ends early, or lacks a closing quote or bracket");
+  const document = parse(new TextDecoder(encoding).decode(plain));
   // A name in another encoding would be misread, and an exemption for it would never match.
-  if (encoding === "utf-8" && !isUtf8(plain)) throw new InputError("is neither UTF-8 nor UTF-16");
+  if (encoding === "utf-8" && !isUtf8(plain)) {
+    throw new InputError("is neither UTF-8 nor UTF-16: save it as UTF-8");
+  }
+  return document;
+}
+
+function parse(text: string): unknown {
+  const isLong = text.length > LONG_TEXT;
+  if (isLong) checkOutline(text);
+  let document: unknown;
   try {
-    return JSON.parse(text);
+    document = JSON.parse(text);
   } catch (error) {
+    if (!isLong) checkOutline(text);
     throw new InputError(`is not valid JSON${lineOf(error, text)}`);
   }
+  if (!isLong && nestsDeeper(document, MAX_NESTING)) throw new InputError(TOO_DEEP);
+  return document;
+}
+
+/** Names what can be seen to be wrong without parsing. */
+function checkOutline(text: string): void {
+  if (!/\S/.test(text)) throw new InputError("is empty");
+  if (!/^\s*[[{]/.test(text)) throw new InputError("is not JSON: it does not start with { or [");
+  if (!scanNesting(text)) {
+    throw new InputError("is cut off: its JSON ends early, or lacks a closing quote or bracket");
+  }
+}
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => nestsDeeper(item, levels - 1));
+  for (const key in value) {
+    if (nestsDeeper((value as Record<string, unknown>)[key], levels - 1)) return true;
+  }
+  return false;
 }
 
 function startsWith(bytes: Buffer, signature: readonly number[]): boolean {
@@ -141,9 +175,7 @@ function scanNesting(text: string): boolean {
       at = endOfString(text, at);
       if (at < 0) return false;
     } else if (code === OPEN_OBJECT || code === OPEN_LIST) {
-      if (++depth > MAX_NESTING) {
-        throw new InputError(`is nested deeper than the limit of ${MAX_NESTING} levels`);
-      }
+      if (++depth > MAX_NESTING) throw new InputError(TOO_DEEP);
     } else if (code === CLOSE_OBJECT || code === CLOSE_LIST) {
       depth--;
     }

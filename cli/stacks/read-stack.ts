@@ -23,17 +23,16 @@ export function readStack(document: unknown): Stack {
 
 /** Each resource is its own deployed state, as when the engine runs a program that is unchanged. */
 function deployedStack(kind: Stack["kind"], records: readonly StateRecord[]): Stack {
-  const concealed = records.map((record) =>
-    // Outputs only matter once an input has changed.
-    isManaged(record)
-      ? { ...record, inputs: concealSecrets(record.inputs), outputs: undefined }
-      : record,
-  );
+  for (const record of records.filter(isManaged)) {
+    concealSecrets(record.inputs);
+    // They are most of a state, and only matter once an input has changed.
+    Object.assign(record, { outputs: undefined });
+  }
   return {
     kind,
     ...stackNames(records[0]?.urn),
-    resources: managedResources(concealed),
-    state: { status: "read", resources: indexDeployed(concealed) },
+    resources: managedResources(records),
+    state: { status: "read", resources: indexDeployed(records) },
     omitted: 0,
   };
 }
