@@ -30,6 +30,10 @@ export interface InputFacts {
    * of elements only, while `ignored` and `rejected` cover everything inside it.
    */
   readonly update?: UpdateClass;
+  /** An `ignored` input is sent after all when one of these inputs changes too. */
+  readonly sentWith?: readonly string[];
+  /** Inputs that may not be set beside an `ignored` one, so that setting them means removing it. */
+  readonly conflictsWith?: readonly string[];
   /** The input is one object or a list of them, and its children have paths of their own. */
   readonly block?: true;
   /** A list whose order means nothing. */

@@ -16,40 +16,54 @@ export interface InputNode {
   readonly createOnlyWithin: ReadonlySet<CreateOnlyClass>;
   /** Set on it, or on a block around it. */
   readonly suppressed: boolean;
+  /** Merely taking it out replaces the resource or fails its update. */
+  readonly removalForces: boolean;
+  /** So does merely writing it down, since the provider has read back no value to compare with. */
+  readonly additionForces: boolean;
   /** The deprecated inputs whose values can move here without touching the resource. */
   readonly predecessors: readonly string[];
 }
 
-/** A type's top-level inputs. Empty for a type that the catalog lacks. */
-export const inputTree = perType<readonly InputNode[]>((facts) => childrenOf(facts), []);
+/** What a block passes down to the inputs inside it. */
+interface Surroundings {
+  readonly prefix: string;
+  readonly createOnly?: CreateOnlyClass | undefined;
+  readonly suppressed?: boolean;
+  readonly readBack?: boolean;
+}
 
-function childrenOf(
-  resource: ResourceFacts,
-  parent?: Pick<InputNode, "path" | "createOnly" | "suppressed">,
-): InputNode[] {
-  const prefix = parent === undefined ? "" : `${parent.path}.`;
-  const inputs = Object.entries(resource.inputs);
-  const deprecated = inputs.filter(([, facts]) => facts.deprecated?.successor !== undefined);
-  return inputs
-    .filter(([path]) => path.startsWith(prefix) && !path.includes(".", prefix.length))
+/** A type's top-level inputs. Empty for a type that the catalog lacks. */
+export const inputTree = perType<readonly InputNode[]>(
+  (facts) => childrenOf(facts, { prefix: "" }),
+  [],
+);
+
+function childrenOf(resource: ResourceFacts, around: Surroundings): InputNode[] {
+  return Object.entries(resource.inputs)
+    .filter(([path]) => path.startsWith(around.prefix) && !path.includes(".", around.prefix.length))
     .map(([path, facts]) => {
-      const inherited = parent?.createOnly === "replace" ? undefined : parent?.createOnly;
       const own = createOnlyClass(facts);
-      const createOnly = own === "replace" ? own : (inherited ?? own);
-      const suppressed = facts.suppressed === true || parent?.suppressed === true;
-      const children = facts.block ? childrenOf(resource, { path, createOnly, suppressed }) : [];
+      const createOnly = own === "replace" ? own : (around.createOnly ?? own);
+      const suppressed = facts.suppressed === true || around.suppressed === true;
+      const readBack = facts.computed === true || around.readBack === true;
+      const passedDown = createOnly === "replace" ? undefined : createOnly;
+      const children = facts.block
+        ? childrenOf(resource, { prefix: `${path}.`, createOnly: passedDown, suppressed, readBack })
+        : [];
       const within = children.flatMap((child) => [...child.createOnlyWithin]);
+      const forces = createOnly === "replace" || createOnly === "rejected";
+      const additionForces = forces && !readBack;
       return {
-        key: path.slice(prefix.length),
+        key: path.slice(around.prefix.length),
         path,
         facts,
         children,
         createOnly,
         createOnlyWithin: new Set(createOnly === undefined ? within : [createOnly, ...within]),
         suppressed,
-        predecessors: deprecated
-          .filter(([, old]) => old.deprecated?.successor === path && !forcesItsChange(facts))
-          .map(([oldPath]) => oldPath),
+        removalForces: forces && facts.computed !== true,
+        additionForces,
+        predecessors: createOnly && !additionForces ? predecessorsOf(resource, path) : [],
       };
     });
 }
@@ -58,12 +72,11 @@ function createOnlyClass({ update }: InputFacts): CreateOnlyClass | undefined {
   return update === "replace" || update === "ignored" || update === "rejected" ? update : undefined;
 }
 
-/**
- * Whether merely adding or removing the input replaces the resource or fails its update. A computed
- * input does neither, since the provider compares with the value that it read back.
- */
-export function forcesItsChange({ update, computed }: InputFacts): boolean {
-  return (update === "replace" || update === "rejected") && computed !== true;
+/** One value cannot stand for a whole block: that would let any edit of the block through. */
+function predecessorsOf({ inputs }: ResourceFacts, path: string): string[] {
+  return Object.entries(inputs)
+    .filter(([, old]) => old.deprecated?.successor === path && old.block === inputs[path]?.block)
+    .map(([oldPath]) => oldPath);
 }
 
 /** The input at a dotted path without indices. */

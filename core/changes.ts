@@ -1,4 +1,5 @@
-import { inputTree, type InputNode } from "../catalog/input-tree";
+import { findInput, inputTree, type InputNode } from "../catalog/input-tree";
+import { compareValues, STRICTLY } from "./compare";
 import { diffInputs, type Change } from "./diff";
 import { Field } from "./field";
 import { startsWithPath } from "./path";
@@ -23,11 +24,30 @@ export function findChanges(resource: Resource, deployed: Deployed): Change[] {
   const baseline = actualValues(tree, deployed);
   const departures = diffInputs(tree, { resource, deployed, baseline, isOutputs: true });
   return edits.flatMap((edit) => {
+    if (isCarriedByAnotherEdit(edit, resource, deployed)) return [];
     const related = departures.filter(({ now }) => overlaps(now, edit.now));
     const departure = related.find(({ comparison }) => comparison === "different") ?? related[0];
     if (departure === undefined) return [];
     return [edit.comparison === "different" ? { ...edit, comparison: departure.comparison } : edit];
   });
+}
+
+/** Whether the update sends the edit along with another, or another leaves no choice about it. */
+function isCarriedByAnotherEdit(
+  { input, now }: Change,
+  resource: Resource,
+  deployed: Deployed,
+): boolean {
+  const { sentWith = [], conflictsWith = [] } = input.facts;
+  const mayChange = (path: string): boolean => {
+    const [key = ""] = path.split(".");
+    const fallback = findInput(resource.type, key)?.facts.default;
+    const [value, before] = [resource.inputs.get(key), deployed.inputs.get(key)];
+    return compareValues(value, before, { ...STRICTLY, fallback }) !== "same";
+  };
+  const isSet = (path: string): boolean =>
+    resource.inputs.select(path).some((field) => !field.isEmpty);
+  return sentWith.some(mayChange) || (now.isEmpty && conflictsWith.filter(isSet).some(mayChange));
 }
 
 /** The outputs, with the inputs standing in for those that the provider does not report. */

@@ -14,6 +14,13 @@ export interface CompareRules {
   readonly skips: (field: Field) => boolean;
 }
 
+export const STRICTLY: CompareRules = {
+  fallback: undefined,
+  unordered: false,
+  readsJson: false,
+  skips: () => false,
+};
+
 /** The provider cannot tell these from a value that is left out. */
 const ZEROES: ReadonlySet<string> = new Set(["", '"0"', '"false"']);
 
@@ -62,8 +69,7 @@ function canonical(field: Field, rules: CompareRules, opaque: Set<Field["presenc
 function canonicalJson(text: string): string | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {
-    const rules = { fallback: undefined, unordered: false, readsJson: false, skips: () => false };
-    return canonical(Field.of(JSON.parse(text)), rules, new Set());
+    return canonical(Field.of(JSON.parse(text)), STRICTLY, new Set());
   } catch {
     return undefined;
   }

@@ -77,9 +77,16 @@ export function readPackConfig(policies: readonly Policy[], config: unknown): Pa
     }
   };
 
-  const names = ["all", ...policies.map((policy) => policy.name)];
+  // Newer CLIs take `environments` for themselves.
+  const names = ["all", "environments", ...policies.map((policy) => policy.name)];
   for (const key of Object.keys(config)) {
-    if (key !== "$schema" && !names.includes(key)) {
+    if (key === "$schema") {
+      errors.push(
+        new ConfigError(
+          'Pulumi refuses the key "$schema". Name the schema in your editor\'s settings instead.',
+        ),
+      );
+    } else if (!names.includes(key)) {
       const hint = didYouMean(key, names);
       errors.push(new ConfigError(`There is no policy ${JSON.stringify(key)}.${hint}`));
     }

@@ -1,6 +1,6 @@
 import { shortTypeName } from "../catalog";
 import type { ResourceDeprecation } from "../catalog/facts";
-import { findInput, forcesItsChange } from "../catalog/input-tree";
+import { findInput } from "../catalog/input-tree";
 import { inBothSpellings } from "./path";
 
 /** ` since provider 1.229.1`, or nothing. The number is the Terraform provider's. */
@@ -19,11 +19,12 @@ export function deprecationAdvice(type: string, path: string): string {
     step = `Use the resource ${shortTypeName(successorType)} instead.`;
   if (successor !== undefined) step = `Use ${inBothSpellings(successor)} instead.`;
 
-  const forcing = [input, next]
-    .filter((node) => node !== undefined)
-    .filter(({ facts }) => forcesItsChange(facts));
+  const forcing = [
+    ...(input?.removalForces ? [input] : []),
+    ...(next?.additionForces ? [next] : []),
+  ];
   if (forcing.length === 0) return advice ?? step;
-  const outcome = forcing.some(({ facts }) => facts.update === "replace")
+  const outcome = forcing.some(({ createOnly }) => createOnly === "replace")
     ? "would force a replacement"
     : "would be refused";
   const ignored = forcing.map((node) => node.path.replace(/\..*/, ""));

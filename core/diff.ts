@@ -1,4 +1,4 @@
-import { forcesItsChange, type CreateOnlyClass, type InputNode } from "../catalog/input-tree";
+import type { CreateOnlyClass, InputNode } from "../catalog/input-tree";
 import { compareValues, type Comparison } from "./compare";
 import type { Field } from "./field";
 import { ignoresChanges, type Resource } from "./resource";
@@ -62,7 +62,7 @@ function isNoEdit(input: InputNode, pair: Pair, parents: Pair, context: DiffCont
   return (
     pair.before.isEmpty ||
     facts.computed === true ||
-    (facts.deprecated !== undefined && !forcesItsChange(facts)) ||
+    (facts.deprecated !== undefined && !input.removalForces) ||
     // The provider filled the old value in, as it does with a generated name.
     parents.before
       .get("__defaults")
@@ -71,9 +71,12 @@ function isNoEdit(input: InputNode, pair: Pair, parents: Pair, context: DiffCont
   );
 }
 
-/** Whether the input is new only because it takes over the value of a deprecated one. */
+/**
+ * Whether the input is new only because it takes over the value of a deprecated one. Where the
+ * outputs hold a value for it, they decide instead.
+ */
 function isMovedFromDeprecated(input: InputNode, pair: Pair, context: DiffContext): boolean {
-  if (input.predecessors.length === 0) return false;
+  if (!context.isOutputs || input.predecessors.length === 0) return false;
   if (!pair.before.isEmpty && pair.before.value !== input.facts.default) return false;
   return input.predecessors
     .flatMap((path) => context.deployed.inputs.select(path))

@@ -1,10 +1,10 @@
+import { perType } from "../catalog";
 import { inputTree } from "../catalog/input-tree";
 import { findChanges, isCertain } from "../core/changes";
 import { describeChange, encryptedNotice } from "../core/describe-change";
 import type { Change } from "../core/diff";
 import { problem, type Problem } from "../core/finding";
 import { stateOptions, type ChangePolicy } from "../core/policy";
-import { perType } from "../catalog";
 
 const hasDroppedOrRefusedInputs = perType(
   (_, type) =>
@@ -21,7 +21,7 @@ export const noCreateOnlyChanges: ChangePolicy = {
   severity: "high",
   level: "mandatory",
   remediation:
-    "Restore the deployed value, or add the input to ignoreChanges. To get the new value, create a new resource.",
+    "Undo the edit, or add the input to ignoreChanges. To get the new value, create a new resource.",
   options: stateOptions,
   appliesTo: hasDroppedOrRefusedInputs,
 
@@ -36,21 +36,33 @@ export const noCreateOnlyChanges: ChangePolicy = {
     for (const change of changes) {
       if (change.effect === "replace" || change.input.suppressed) continue;
       if (change.comparison === "encrypted") yield encryptedNotice(change.now);
-      if (!isCertain(change)) continue;
-      const outcome =
-        change.effect === "ignored"
-          ? "The update would succeed, and the change would be silently dropped."
-          : "The update would be refused at apply.";
-      yield problem(
-        change.now,
-        `${describeChange(change)}, but it can only be set at creation. ${outcome} ${fix(resource.type, change)}`,
-      );
+      if (isCertain(change)) {
+        yield problem(
+          change.now,
+          `${describeChange(change)}, but ${outcome(change)} ${fix(resource.type, change)}`,
+        );
+      }
     }
   },
 };
 
-function fix(type: string, { now }: Change): string {
-  return type.startsWith("alicloud:cs/") && now.path[0] === "addons"
-    ? "Restore the deployed value, and manage the add-on with a cs.KubernetesAddon resource."
-    : "Restore the deployed value, or create a new resource with the new one.";
+function outcome({ effect, input }: Change): string {
+  const others = input.facts.sentWith?.join(" or ");
+  const limit =
+    others === undefined
+      ? "it can only be set at creation"
+      : `it is only sent along with a change to ${others}`;
+  return effect === "ignored"
+    ? `${limit}. The update would succeed, and the change would be silently dropped.`
+    : `${limit}. The update would be refused at apply.`;
+}
+
+function fix(type: string, { now, input }: Change): string {
+  if (type.startsWith("alicloud:cs/") && now.path[0] === "addons") {
+    return "Undo the edit, and manage the add-on with a cs.KubernetesAddon resource.";
+  }
+  if (input.facts.sentWith !== undefined) return "Undo the edit, or make both in one update.";
+  return now.isEmpty
+    ? "Undo the edit. If the resource is to stay as it is, ignoreChanges lets you remove the input."
+    : "Undo the edit, or create a new resource to get it.";
 }

@@ -1,5 +1,5 @@
 import { perType } from "../catalog";
-import { forcesItsChange } from "../catalog/input-tree";
+import { findInput } from "../catalog/input-tree";
 import { deprecationAdvice, sinceProvider } from "../core/deprecation";
 import type { Field } from "../core/field";
 import { problem, type Problem } from "../core/finding";
@@ -8,11 +8,10 @@ import { ignoresChanges } from "../core/resource";
 
 const deprecatedInputs = perType(
   ({ inputs }, type) =>
-    Object.entries(inputs).flatMap(([path, facts]) => {
-      const { deprecated } = facts;
+    Object.entries(inputs).flatMap(([path, { deprecated }]) => {
       if (deprecated === undefined) return [];
       const message = `is deprecated${sinceProvider(deprecated)}. ${deprecationAdvice(type, path)}`;
-      return [{ path, message, isPinned: forcesItsChange(facts), ...deprecated }];
+      return [{ path, message, isPinned: findInput(type, path)?.removalForces, ...deprecated }];
     }),
   [],
 );

@@ -23,7 +23,7 @@ export const noStatefulReplacement: ChangePolicy<StatefulReplacementOptions> = {
   severity: "critical",
   level: "mandatory",
   remediation:
-    "Restore the deployed value. If the replacement is intended, move the data or workloads first, and add an exemption that expires.",
+    "Undo the edit. If the replacement is intended, move the data or workloads first, and add an exemption that expires.",
   options: {
     ...stateOptions,
     includeTypes: typesOption("Type tokens to protect besides the built-in list."),
@@ -39,7 +39,7 @@ export const noStatefulReplacement: ChangePolicy<StatefulReplacementOptions> = {
       if (!forcesReplacement(change)) continue;
       yield problem(
         change.now,
-        `${describeChange(change)}, which would replace the resource and lose the data or workloads that it holds. Restore the deployed value, or add an exemption if the replacement is intended.`,
+        `${describeChange(change)}, which would replace the resource and lose the data or workloads that it holds. Undo the edit, or add an exemption if the replacement is intended.`,
       );
     }
   },

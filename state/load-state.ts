@@ -93,7 +93,7 @@ function stateOf(document: unknown, urn: string): StackState & { status: "read" 
 
 function qualifiedStackName(env: NodeJS.ProcessEnv): string {
   const { PULUMI_NODEJS_ORGANIZATION: organization, PULUMI_NODEJS_STACK: stack = "" } = env;
-  // A self-managed backend in the legacy layout has no organisation, and takes only the bare name.
+  // A bare name would mean the user's default organisation, which may have such a stack too.
   return organization ? `${organization}/${env.PULUMI_NODEJS_PROJECT ?? ""}/${stack}` : stack;
 }
 

@@ -7,10 +7,14 @@ export class ExportError extends Error {
   override readonly name = "ExportError";
 }
 
+/** The backend is self-managed and has the legacy layout, which knows a stack by its bare name. */
+class QualifiedNameError extends ExportError {}
+
 export interface ExportRequest {
   readonly executable: string;
   readonly directory: string | undefined;
   readonly env: NodeJS.ProcessEnv;
+  /** `ORGANIZATION/PROJECT/STACK`, or a bare name. */
   readonly stack: string;
   readonly showSecrets: boolean;
   readonly timeoutSeconds: number;
@@ -40,10 +44,21 @@ const KNOWN_FAILURES: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
+const NAME_REFUSED = /a stack name (may only contain|cannot exceed)|stack names are limited/i;
 const STDERR_KEPT = 8192;
 
 /** Runs `pulumi stack export` with no shell and no prompt, and gives what it printed. */
 export async function exportStack(request: ExportRequest): Promise<Buffer> {
+  try {
+    return await runExport(request);
+  } catch (error) {
+    // Nothing that the engine tells a pack gives the layout away. The refusal comes before any read.
+    if (!(error instanceof QualifiedNameError)) throw error;
+    return runExport({ ...request, stack: request.stack.replace(/^.*\//, "") });
+  }
+}
+
+async function runExport(request: ExportRequest): Promise<Buffer> {
   const args = ["stack", "export", `--stack=${request.stack}`, "--non-interactive"];
   const child = spawn(
     request.executable,
@@ -72,7 +87,8 @@ export async function exportStack(request: ExportRequest): Promise<Buffer> {
       readLimited(child.stdout),
       once(child, "close", { signal }),
     ]);
-    if (child.exitCode === 0) return output;
+    if (child.exitCode === 0) return withoutPreamble(output);
+    if (NAME_REFUSED.test(stderr) && request.stack.includes("/")) throw new QualifiedNameError();
     const ending = child.signalCode === null ? `status ${child.exitCode ?? 1}` : child.signalCode;
     const cause =
       KNOWN_FAILURES.find(([pattern]) => pattern.test(stderr))?.[1] ??
@@ -84,6 +100,13 @@ export async function exportStack(request: ExportRequest): Promise<Buffer> {
     process.off("exit", stop);
     stop();
   }
+}
+
+/** The CLI warns on standard error, but a wrapper script on PATH may print before the document. */
+function withoutPreamble(output: Buffer): Buffer {
+  return output.toString("latin1", 0, 1) === "{"
+    ? output
+    : output.subarray(output.indexOf("\n{") + 1);
 }
 
 function explained(error: unknown, { timeoutSeconds }: ExportRequest): unknown {

@@ -1,7 +1,10 @@
 import { catalog, resourceFacts } from "../catalog";
+import { Field } from "../core/field";
+import { formatPath } from "../core/path";
 import type { Finding } from "../core/finding";
 import type { Policy } from "../core/policy";
 import { didYouMean } from "../core/suggest";
+import { isRecord } from "../core/wire";
 import { evaluateStack, stackNames, type StackOptions } from "./evaluate-stack";
 
 /** A token such as `alicloud:cs/nodePool:NodePool`, or a class such as `alicloud.cs.NodePool`. */
@@ -25,6 +28,7 @@ export function checkResourceWith(
   options: ResourceOptions,
 ): Finding[] {
   const type = tokenOf(resourceType);
+  requirePlain(Field.of(inputs));
   const { stack, project } = stackNames(options);
   const { name = "resource", deployed, deployedOutputs, ignoreChanges, providerVersion } = options;
   const urn = `urn:pulumi:${stack}::${project}::${type}::${name}`;
@@ -34,6 +38,17 @@ export function checkResourceWith(
       : [{ urn, type, inputs: deployed, outputs: deployedOutputs }];
   const resource = { urn, type, inputs, ignoreChanges, providerVersion };
   return evaluateStack(policies, [resource], state, options);
+}
+
+/** An Output would read as a value of the wrong type, and have no findings. */
+function requirePlain(field: Field): void {
+  const { value } = field;
+  if (isRecord(value) && (value.__pulumiOutput === true || typeof value.then === "function")) {
+    throw new TypeError(
+      `${formatPath(field.path)} is an Output or a promise. Give a plain value or UNKNOWN, or use checkProgram.`,
+    );
+  }
+  [...field.items(), ...field.keys().map((key) => field.get(key))].forEach(requirePlain);
 }
 
 function tokenOf(type: ResourceType): string {

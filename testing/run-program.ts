@@ -1,13 +1,8 @@
 import { runtime } from "@pulumi/pulumi";
-import type {
-  RegisterResourceRequest,
-  RegisterResourceResponse,
-} from "@pulumi/pulumi/proto/resource_pb";
-import { MockMonitor } from "@pulumi/pulumi/runtime/mocks";
 import * as settings from "@pulumi/pulumi/runtime/settings";
 import * as state from "@pulumi/pulumi/runtime/state";
-import type { ResourceDescription } from "../core/resource";
 import { stackNames, type StackOptions } from "./evaluate-stack";
+import { RecordingMonitor, type Declared } from "./recording-monitor";
 
 /** Declares resources. It may be async, or load a module: `() => import("../index")`. */
 export type Program = () => unknown;
@@ -21,33 +16,11 @@ export interface MockOptions {
   readonly stackConfig?: Readonly<Record<string, string>>;
 }
 
-export interface Declared extends ResourceDescription {
-  readonly outputs: unknown;
-}
-
 // The Automation API isolates and awaits an inline program with these two, but they have no types.
 const { withLocalStorage } = state as unknown as {
   withLocalStorage: <T>(run: () => Promise<T>) => Promise<T>;
 };
 const { waitForRPCs } = settings as unknown as { waitForRPCs: () => Promise<void> };
-
-/** Mocks are not told a resource's options, so this reads them off the request. */
-class RecordingMonitor extends MockMonitor {
-  readonly declared: Declared[] = [];
-
-  override registerResource(
-    request: RegisterResourceRequest,
-    callback: (error: unknown, response?: RegisterResourceResponse) => void,
-  ): Promise<void> {
-    return super.registerResource(
-      request,
-      (error: unknown, response?: RegisterResourceResponse) => {
-        if (response !== undefined) this.declared.push(declaredBy(request, response));
-        callback(error, response);
-      },
-    );
-  }
-}
 
 /** Runs a program as a preview under mocks, apart from any other, and gives what it declares. */
 export function runProgram(
@@ -67,34 +40,24 @@ export function runProgram(
     await runtime.setMocks(mocks, project, stack, true);
     runtime.setMockOptions(monitor, project, stack, true);
     runtime.setAllConfig({ ...options.stackConfig });
+    // Thrown inside the stack, an error would also reject promises that nobody awaits.
+    let ran: Promise<unknown> | undefined;
     await runtime.runInPulumiStack(async () => {
-      await program();
+      ran = Promise.resolve().then(program);
+      await Promise.allSettled([ran]);
     });
+    await ran;
     // A resource made inside `apply` starts only after those it waits for are done.
     for (let seen = -1; seen < monitor.declared.length;) {
       seen = monitor.declared.length;
       await waitForRPCs();
       await new Promise(setImmediate);
     }
+    if (monitor.declared.every(({ type }) => type === runtime.rootPulumiStackTypeName)) {
+      throw new Error(
+        "The program declared no resources. A module runs only the first time it is loaded: export a function from it, and call that.",
+      );
+    }
     return monitor.declared;
   });
-}
-
-function declaredBy(
-  request: RegisterResourceRequest,
-  response: RegisterResourceResponse,
-): Declared {
-  const urn = response.getUrn();
-  return {
-    urn,
-    type: request.getType(),
-    inputs: request.getObject()?.toJavaScript(),
-    outputs: response.getObject()?.toJavaScript(),
-    ignoreChanges: request.getIgnorechangesList(),
-    aliases: request.getAliasesList().map((alias) => {
-      const oldName = alias.getSpec()?.getName() || request.getName();
-      return alias.getUrn() || urn.slice(0, urn.length - request.getName().length) + oldName;
-    }),
-    providerVersion: request.getVersion(),
-  };
 }

@@ -1,6 +1,6 @@
 import type { Catalog, InputFacts, ResourceFacts, UpdateClass } from "../../catalog/facts";
 import type { BridgeCheckout, TerraformCheckout } from "./checkouts";
-import { classify, overlaps } from "./classify";
+import { classify, companions, overlaps } from "./classify";
 import { inputDeprecation, resourceDeprecation } from "./deprecations";
 import { sdkDisagrees } from "./drift";
 import type { GoResource } from "./go/provider";
@@ -121,6 +121,7 @@ function factsOf(input: Input, resource: Resource): InputFacts {
   const isDoubted = BLOCKING.includes(update) && sdkDisagrees(input, resource.goVersion);
   return {
     update: isDoubted ? undefined : update,
+    ...(update === "ignored" && !isDoubted && escapesOf(input, resource)),
     block: flag(sdk.kind === "object"),
     unordered: flag(sdk.list && go?.type === "TypeSet"),
     computed: flag(go?.computed),
@@ -128,6 +129,26 @@ function factsOf(input: Input, resource: Resource): InputFacts {
     suppressed: flag(isSuppressed(input, resource.go)),
     sensitive: flag(go?.sensitive === true || resource.sdk.secrets.includes(input.path)),
     deprecated: deprecationOf(input, resource),
+  };
+}
+
+/** The other inputs whose edit makes an edit of an ignored one legitimate. */
+function escapesOf(
+  input: Input,
+  { go, inputs }: Resource,
+): Pick<InputFacts, "sentWith" | "conflictsWith"> {
+  const pathsOf = (wanted: (other: Input) => boolean | undefined): string[] | undefined => {
+    const paths = inputs
+      .filter((other) => other !== input && wanted(other))
+      .map(({ path }) => path);
+    return paths.length > 0 ? paths.sort() : undefined;
+  };
+  const names = (one: Input, other: Input): boolean | undefined =>
+    one.go?.conflicts.includes(other.go?.path ?? "");
+  const sentWith = go === undefined ? [] : companions(input, go);
+  return {
+    sentWith: pathsOf((other) => sentWith.includes(other.go?.path ?? "")),
+    conflictsWith: pathsOf((other) => names(input, other) || names(other, input)),
   };
 }
 

@@ -32,7 +32,8 @@ function classifyInPlace(
     // Without a test for its change, an input may be sent always, or only along with another.
     const isSent = update.gates.size === 0 || overlaps(update.gates, path);
     if (isSent) return "updatable";
-    return isHarmless(input) || isModifier(input, resource) ? "local" : undefined;
+    if (isHarmless(input) || isModifier(input, resource)) return "local";
+    return companions(input, resource).length > 0 ? "ignored" : undefined;
   }
   if (update.blindSpots.size > 0 || resource.delete.blindSpots.size > 0) return undefined;
   if (overlaps(update.reads, path) && !isPassedOver(input, update)) return undefined;
@@ -43,6 +44,16 @@ function classifyInPlace(
     return usedByDelete || readsValue(read, input) ? "local" : undefined;
   }
   return usedByDelete ? undefined : "ignored";
+}
+
+/** The paths without whose change Update never reads an input that Create sends. */
+export function companions(input: Input, resource: GoResource): readonly string[] {
+  const { update, createAlone } = resource;
+  if (update === undefined || update.blindSpots.size > 0) return [];
+  if (!readsValue(createAlone, input) || readsValue(resource.delete, input)) return [];
+  return (
+    update.readOnlyWith.get(lineage(input).find(({ parent }) => !parent)?.go?.path ?? "") ?? []
+  );
 }
 
 /** An option of some other change: Read never fetches it, and it is a flag or is not created. */

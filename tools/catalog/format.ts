@@ -1,4 +1,5 @@
 import type { Catalog, ResourceFacts } from "../../catalog/facts";
+import { isRecord } from "../../core/wire";
 
 /** JSON with sorted keys and one line for each input, so that a diff shows what changed. */
 export function formatCatalog({ sources, resources }: Catalog): string {
@@ -12,7 +13,7 @@ export function formatCatalog({ sources, resources }: Catalog): string {
 /** JSON on one line, the same for equal values whatever the order of their keys. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value, (_, inner: unknown) =>
-    typeof inner === "object" && inner !== null ? Object.fromEntries(sorted(inner)) : inner,
+    isRecord(inner) ? Object.fromEntries(sorted(inner)) : inner,
   );
 }
 

@@ -5,7 +5,8 @@ const HARMLESS = [
   // How long is bought, how much, and on what terms.
   /(^|_)(period|period_unit|pricing_cycle|auto_pay|auto_use_coupon|used_time)$/,
   /^(payment_)?duration(_unit)?$/,
-  /^period_(cycle|type|price_type)$/,
+  /^period_(cycle|time|type|price_type)$/,
+  /^subscription_config$/,
   /^(amount|(min_)?quantity|order_type|logistics|payment_ratio|stage_num)$/,
   /^(coupon_no|business_info|activity_id|promotion_\w+|discount_\w+)$/,
   /^(billing_cycle|commodity(_data)?|post_paid_flag)$/,

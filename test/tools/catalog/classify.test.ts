@@ -19,6 +19,21 @@ describe("an input that Create sends", () => {
     [
       "and Update sends only when another changes",
       { update: `if d.HasChange("other") {\n${sends("zone")}\n}` },
+      "ignored",
+    ],
+    [
+      "and Update sends when another changes, or for some other reason",
+      { update: `if d.HasChange("other") || ready {\n${sends("zone")}\n}` },
+      undefined,
+    ],
+    [
+      "and Update sends when another does not change",
+      { update: `if d.HasChange("other") {} else {\n${sends("zone")}\n}` },
+      undefined,
+    ],
+    [
+      "and Update reads both outside and inside the test for another",
+      { update: `${sends("zone")}\nif d.HasChange("other") {\n${sends("zone")}\n}` },
       undefined,
     ],
     ["and Update tests but never reads", { update: `if d.HasChanges("a", "zone") {}` }, "ignored"],
@@ -254,5 +269,21 @@ describe("a block", () => {
       ...snippet,
     });
     expect(found).toStrictEqual({ disk, "disk.a": a, "disk.b": b, "disk.c": c });
+  });
+});
+
+test("an ignored input names the inputs that it is sent with, and those that it conflicts with", async () => {
+  const { inputs } = await analyse({
+    schema:
+      field("zone", 'ConflictsWith: []string{"name"}') +
+      field("zone_ids", 'ExactlyOneOf: []string{"zone", "zone_ids"}') +
+      ["name", "node_count", "size"].map((name) => field(name)).join(""),
+    create: sends("zone"),
+    update: `if ready && (d.HasChange("size") || d.HasChange("node_count")) {\n${sends("zone")}\n}`,
+  });
+  expect(inputs.zone).toEqual({
+    update: "ignored",
+    sentWith: ["nodeCount", "size"],
+    conflictsWith: ["name", "zoneIds"],
   });
 });

@@ -23,7 +23,7 @@ const misread: BehaviourCorrection[] = [
     types: ["cs.EdgeKubernetes"],
     paths: ["namePrefix"],
     was: { update: "updatable" },
-    now: { update: "ignored" },
+    now: { update: "ignored", conflictsWith: ["name"] },
     source:
       "resource_alicloud_cs_edge_kubernetes.go: Update uses the prefix only when name is empty, and a deployed cluster has one",
   },
@@ -65,6 +65,28 @@ const misread: BehaviourCorrection[] = [
     was: { update: "ignored" },
     now: { update: "local" },
     source: "vpc/commonBandwithPackageAttachment.d.ts: a request parameter with one value",
+  },
+  {
+    types: ["rds.Instance"],
+    paths: ["category"],
+    was: { update: "ignored" },
+    now: { update: undefined, sentWith: undefined },
+    source:
+      "rds/instance.d.ts: an instance type belongs to an edition, so a new type may bring a new category without its being sent",
+  },
+  {
+    types: ["rds.Instance"],
+    paths: ["roleArn"],
+    was: { update: "ignored" },
+    now: { update: "local", sentWith: undefined },
+    source: "resource_alicloud_db_instance.go: it authorises the request that turns encryption on",
+  },
+  {
+    types: ["ddos.DdosCooInstance"],
+    paths: ["productType"],
+    was: { update: "ignored" },
+    now: { update: "local", sentWith: undefined },
+    source: "resource_alicloud_ddoscoo_instance.go: it names the billing product of each order",
   },
   {
     types: ["sae.Application"],

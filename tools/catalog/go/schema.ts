@@ -1,5 +1,13 @@
+import { schemaPath } from "./keys";
 import type { GoPackage, Scalar } from "./package";
-import { asCall, type GoNode, literalEntries, statements } from "./syntax";
+import {
+  asCall,
+  type GoNode,
+  literalEntries,
+  statements,
+  STRING_LITERALS,
+  stringLiteral,
+} from "./syntax";
 import { wordsOf } from "./words";
 
 /** One `schema.Schema`. */
@@ -16,6 +24,8 @@ export interface Field {
   /** The schema may hide or rewrite a difference, or has a default that could not be read. */
   readonly suppressed: boolean;
   readonly deprecated: boolean;
+  /** The paths that may not be set beside it. */
+  readonly conflicts: readonly string[];
   /** The source of the validator, to tell whether two fields take the same values. */
   readonly validator?: string;
   readonly children: Fields;
@@ -85,6 +95,9 @@ function readField(
       ["DiffSuppressFunc", "StateFunc"].some((name) => entries.has(name) || element?.has(name)) ||
       hashMayHide(go, entries.get("Set"), children),
     deprecated: entries.has("Deprecated"),
+    conflicts: ["ConflictsWith", "ExactlyOneOf"]
+      .flatMap((name) => entries.get(name)?.find(...STRING_LITERALS) ?? [])
+      .flatMap((literal) => schemaPath(stringLiteral(literal) ?? "") ?? []),
     validator: entries.get("ValidateFunc")?.text,
     children,
   };

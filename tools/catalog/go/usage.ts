@@ -1,3 +1,4 @@
+import { prerequisites, type Situation, triggers, truth } from "./conditions";
 import { possibleStrings, schemaPath, type Scope } from "./keys";
 import type { GoPackage } from "./package";
 import { asCall, type Call, type GoNode, parametersOf, statements, stringLiteral } from "./syntax";
@@ -9,6 +10,8 @@ export interface Usage {
   readonly gates: Set<string>;
   /** The paths whose value it reads. */
   readonly reads: Set<string>;
+  /** For each of those, the paths of which one must change for it to be read. Often none. */
+  readonly readOnlyWith: Map<string, readonly string[]>;
   /** The paths that it writes, or in CustomizeDiff, whose difference it edits. */
   readonly writes: Set<string>;
   /** The paths whose change, by itself, makes it return an error. */
@@ -72,12 +75,15 @@ class Walker {
   readonly usage: Usage = {
     gates: new Set(),
     reads: new Set(),
+    readOnlyWith: new Map(),
     writes: new Set(),
     refuses: new Set(),
     words: new Set(),
     blindSpots: new Set(),
   };
   private readonly active = new Set<GoNode>();
+  /** The prerequisites of the outermost test for a change that the walk is inside. */
+  private needed: readonly string[] = [];
 
   constructor(
     private readonly go: GoPackage,
@@ -96,7 +102,7 @@ class Walker {
   findRefusals(frame: Frame): void {
     for (const statement of statements(frame.declaration.field("body"))) {
       if (statement.type === "if_statement" && alwaysFails(statement.field("consequence"))) {
-        for (const path of this.triggers(statement.field("condition"), frame)) {
+        for (const path of triggers(statement.field("condition"), this.situation(frame))) {
           this.usage.refuses.add(path);
         }
       }
@@ -116,13 +122,17 @@ class Walker {
   }
 
   private visitIf(node: GoNode, frame: Frame): void {
-    const holds = this.truth(node.field("condition"), frame);
+    const situation = this.situation(frame);
+    const holds = truth(node.field("condition"), situation);
     if (holds !== false || node.field("alternative") !== undefined) {
       this.visit(node.field("initializer"), frame);
     }
     if (holds !== false) {
       this.visit(node.field("condition"), frame);
+      const outer = this.needed;
+      if (outer.length === 0) this.needed = prerequisites(node.field("condition"), situation);
       this.visit(node.field("consequence"), frame);
+      this.needed = outer;
     }
     if (holds !== true) this.visit(node.field("alternative"), frame);
   }
@@ -166,6 +176,7 @@ class Walker {
       return;
     }
     for (const path of this.paths(call, frame)) {
+      if (path !== undefined && kind === "reads") this.noteRead(path);
       if (path !== undefined) this.usage[kind].add(path);
       else if (kind !== "writes") this.lose("builds a key at run time", frame);
     }
@@ -178,40 +189,22 @@ class Walker {
       .map(schemaPath);
   }
 
-  /** The value of a condition, where `d.IsNewResource()` decides it. */
-  private truth(node: GoNode | undefined, frame: Frame): boolean | undefined {
-    if (node?.type === "parenthesized_expression") return this.truth(node.children[0], frame);
-    if (node?.text === `${frame.data}.IsNewResource()`) return this.operation.creating;
-    const operator = node?.field("operator")?.text;
-    if (operator === "!") {
-      const operand = this.truth(node?.field("operand"), frame);
-      return operand === undefined ? undefined : !operand;
-    }
-    if (operator !== "&&" && operator !== "||") return undefined;
-    const sides = ["left", "right"].map((side) => this.truth(node?.field(side), frame));
-    const decisive = operator === "||";
-    if (sides.includes(decisive)) return decisive;
-    return sides.includes(undefined) ? undefined : !decisive;
+  private situation(frame: Frame): Situation {
+    return {
+      isNewCall: `${frame.data}.IsNewResource()`,
+      isNew: this.operation.creating,
+      gatesOf: (call) =>
+        isData(call.receiver, frame) && ACCESSORS[call.name] === "gates"
+          ? this.paths(call, frame).filter((path) => path !== undefined)
+          : [],
+    };
   }
 
-  /** The paths whose change is enough to make a condition hold. */
-  private triggers(node: GoNode | undefined, frame: Frame): string[] {
-    if (node?.type === "parenthesized_expression") return this.triggers(node.children[0], frame);
-    const call = asCall(node);
-    if (call !== undefined) {
-      const isGate = isData(call.receiver, frame) && ACCESSORS[call.name] === "gates";
-      return isGate ? this.paths(call, frame).filter((path) => path !== undefined) : [];
-    }
-    const [left, right] = [node?.field("left"), node?.field("right")];
-    switch (node?.field("operator")?.text) {
-      case "||":
-        return [...this.triggers(left, frame), ...this.triggers(right, frame)];
-      case "&&":
-        if (this.truth(left, frame) === true) return this.triggers(right, frame);
-        return this.truth(right, frame) === true ? this.triggers(left, frame) : [];
-      default:
-        return [];
-    }
+  private noteRead(path: string): void {
+    const { readOnlyWith } = this.usage;
+    const earlier = readOnlyWith.get(path);
+    const isAlways = this.needed.length === 0 || earlier?.length === 0;
+    readOnlyWith.set(path, isAlways ? [] : [...new Set([...(earlier ?? []), ...this.needed])]);
   }
 
   private lose(how: string, frame: Frame): void {

@@ -1,0 +1,141 @@
+import { catalog } from "../../catalog";
+import { configurePack } from "../../core/config";
+import { Evaluator } from "../../core/evaluator";
+import { toResource } from "../../core/resource";
+import type { StackState } from "../../core/stack-state";
+import { policies } from "../../policies";
+import { indexDeployed } from "../../state/deployment";
+import { checkResource } from "../../testing";
+import { encrypted } from "../support/secrets";
+import { MANAGED, NODE_POOL } from "../support/types";
+
+const urn = (name: string) => `urn:pulumi:dev::app::${MANAGED}::${name}`;
+const cluster = (name: string, inputs: object = {}, aliases: string[] = []) =>
+  toResource({ urn: urn(name), type: MANAGED, inputs, aliases });
+
+function run(config: object, state: StackState, ...resources: ReturnType<typeof cluster>[]) {
+  const [configured, evaluator] = [configurePack(policies, config), new Evaluator()];
+  return resources.flatMap((resource) => evaluator.checkAll(configured, resource, state));
+}
+
+describe("unavailable state", () => {
+  const state: StackState = { status: "unavailable", reason: "Cause. Cure." };
+  const message =
+    "The deployed state could not be read, so changes to existing resources were not checked. Cause. Cure.";
+
+  test("gives one notice a run", () => {
+    expect(run({}, state, cluster("a"), cluster("b"))).toMatchObject([
+      { policy: "guard-notices", name: "a", notice: "state", field: "", message },
+    ]);
+  });
+
+  test("blocks each resource for a policy that is set to fail", () => {
+    const config = {
+      all: "disabled",
+      "no-downgrades": { enforcementLevel: "mandatory", onUnavailableState: "fail" },
+    };
+    expect(run(config, state, cluster("a"), cluster("b"))).toMatchObject([
+      { policy: "no-downgrades", level: "mandatory", name: "a", message },
+      { policy: "no-downgrades", level: "mandatory", name: "b", message },
+    ]);
+  });
+
+  test("is not mentioned where no policy would look at it", () => {
+    const config = {
+      all: "disabled",
+      "valid-cluster-network": "mandatory",
+      "guard-notices": "advisory",
+    };
+    expect(run(config, state, cluster("a"))).toEqual([]);
+    expect(run(config, state, cluster("a", { podCidr: "x" }))).toMatchObject([
+      { policy: "valid-cluster-network" },
+      { notice: "state" },
+    ]);
+  });
+});
+
+test("a notice on where the state came from is given once", () => {
+  const state: StackState = { status: "read", resources: new Map(), notice: "From a file." };
+  expect(run({}, state, cluster("a"), cluster("b"))).toMatchObject([{ message: "From a file." }]);
+});
+
+test("a resource is compared with its own URN first, and else with an alias", () => {
+  const deployed = (name: string, proxyMode: string) => ({
+    urn: urn(name),
+    type: MANAGED,
+    inputs: { proxyMode },
+  });
+  const state: StackState = {
+    status: "read",
+    resources: indexDeployed([deployed("old", "iptables"), deployed("a", "ipvs")]),
+  };
+  const renamed = (name: string) => cluster(name, { proxyMode: "ipvs" }, [urn("gone"), urn("old")]);
+  expect(run({}, state, renamed("a"), renamed("b"))).toMatchObject([
+    { policy: "no-stateful-replacement", name: "b" },
+  ]);
+});
+
+test.each([
+  ["no-create-only-changes", MANAGED, {}, true],
+  ["no-stateful-replacement", "alicloud:vpc/network:Network", {}, false],
+  ["valid-cluster-network", MANAGED, {}, false],
+  ["valid-cluster-network", MANAGED, { podCidr: "x" }, true],
+  ["valid-disk-size", NODE_POOL, { systemDiskSize: 5 }, false],
+  ["no-deprecated-fields", MANAGED, { loadBalancerSpec: "x" }, false],
+  ["guard-notices", MANAGED, {}, false],
+])("%s on %s with %j needs the state: %s", (name, type, inputs, expected) => {
+  const resource = toResource({ urn: urn("a"), type, inputs });
+  const needs = configurePack(policies, {})
+    .filter(({ policy }) => policy.name === name)
+    .map((configured) => new Evaluator().needsState(configured, resource));
+  expect(needs).toEqual([expected]);
+});
+
+describe("a rule on a create-only input", () => {
+  const bad = { podCidr: "x" };
+  const config = { "no-stateful-replacement": "disabled" };
+  const [blocked] = checkResource(MANAGED, bad);
+
+  test.each([
+    ["deployed with that value", bad],
+    ["deployed with a value that is encrypted", { podCidr: encrypted() }],
+  ])("spares a resource %s", (_, deployed) => {
+    expect(checkResource(MANAGED, bad, { deployed, config })).toMatchObject([
+      {
+        policy: "guard-notices",
+        notice: "already-deployed",
+        message: `valid-cluster-network lets this through, because it is already deployed and cannot be changed in place: ${blocked?.message}`,
+      },
+    ]);
+  });
+
+  test.each([
+    ["deployed with another value", { podCidr: "10.0.0.0/16" }],
+    ["about to be replaced", { ...bad, proxyMode: "iptables" }],
+  ])("holds for a resource %s", (_, deployed) => {
+    expect(checkResource(MANAGED, bad, { deployed, config })).toEqual([blocked]);
+  });
+
+  test("does not spare an input that can be updated", () => {
+    const small = { systemDiskSize: 5 };
+    expect(checkResource(NODE_POOL, small, { deployed: small })).toMatchObject([
+      { policy: "valid-disk-size" },
+    ]);
+  });
+});
+
+describe("the stack's provider version", () => {
+  const known = catalog().sources.sdk.version;
+  const messageWith = (providerVersion?: string) =>
+    checkResource(NODE_POOL, { systemDiskSize: 5 }, { providerVersion })[0]?.message;
+
+  test("is mentioned when it is newer than the catalog", () => {
+    expect(messageWith("99.1.0-alpha")).toBe(
+      `${messageWith()} This stack's provider (99.1.0) is newer than the pack's catalog (${known}), and may behave differently.`,
+    );
+  });
+
+  test.each([known, "3.9.0", "dev"])("is not mentioned when it is %s", (version) => {
+    expect(messageWith(version)).toBe(messageWith());
+  });
+});

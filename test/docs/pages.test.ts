@@ -1,0 +1,111 @@
+import * as alicloud from "@pulumi/alicloud";
+import * as pulumi from "@pulumi/pulumi";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import { configurePack } from "../../core/config";
+import { policies } from "../../policies";
+import { checkProgram } from "../../testing";
+import { ROOT } from "../../tools/docs/generated-files";
+
+const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
+const pages = [
+  "README.md",
+  "CONTRIBUTING.md",
+  ...readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join("docs", name)),
+];
+
+/** The code blocks of a page that have this info string. */
+function blocks(page: string, info: string) {
+  return [...read(page).matchAll(/^```(.+)\n([^]*?)^```$/gm)]
+    .filter(([, given]) => given === info)
+    .map(([, , code = ""]) => code);
+}
+
+function program(code: string) {
+  const javascript = ts.transpile(code, { target: ts.ScriptTarget.ES2022 });
+  return () => new Function("alicloud", "pulumi", javascript)(alicloud, pulumi);
+}
+
+describe.each(policies.map(({ name }) => name))("the page of %s", (name) => {
+  const page = `docs/policies/${name}.md`;
+
+  async function findingsOf(info: string) {
+    const [deployed] = blocks(page, "ts deployed").map(program);
+    const [config] = blocks(page, "json applies").map((text) => JSON.parse(text));
+    return Promise.all(
+      blocks(page, info).map((code) => checkProgram(program(code), { deployed, config })),
+    );
+  }
+
+  test("has the usual sections", () => {
+    expect(read(page).match(/^##? .*/gm)).toEqual([
+      `# ${name}`,
+      "## Why",
+      "## Rules",
+      "## Examples",
+      "## Options",
+      "## When to exempt",
+    ]);
+  });
+
+  test("has a failing example that fails", async () => {
+    const fails = (await findingsOf("ts fails")).map((findings) =>
+      findings.some(({ policy }) => policy === name),
+    );
+    expect(new Set(fails)).toEqual(new Set([true]));
+  });
+
+  test("has a passing example that passes", async () => {
+    const results = await findingsOf("ts passes");
+    expect(results.length).toBeGreaterThan(0);
+    expect(
+      results.flat().filter(({ policy, level }) => policy === name || level === "mandatory"),
+    ).toEqual([]);
+  });
+});
+
+test("the policies' examples compile against the SDK", () => {
+  const header =
+    'import * as alicloud from "@pulumi/alicloud"; import * as pulumi from "@pulumi/pulumi";\n';
+  const sources = new Map(
+    pages.flatMap((page) =>
+      ["ts deployed", "ts fails", "ts passes"]
+        .flatMap((info) => blocks(page, info))
+        .map((code, index) => [join(ROOT, `${page}.${index}.ts`), header + code] as const),
+    ),
+  );
+  const options = {
+    strict: true,
+    skipLibCheck: true,
+    types: [],
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.Node16,
+  };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (path) => sources.get(path) ?? ts.sys.readFile(path);
+  const diagnostics = ts.getPreEmitDiagnostics(
+    ts.createProgram([...sources.keys()], options, host),
+  );
+  expect(sources.size).toBeGreaterThanOrEqual(policies.length * 2);
+  expect(ts.formatDiagnostics(diagnostics, host)).toBe("");
+});
+
+test("every configuration in the docs is valid", () => {
+  const configs = pages.flatMap((page) => [
+    ...blocks(page, "json config"),
+    ...blocks(page, "json applies"),
+  ]);
+  expect(configs.length).toBeGreaterThan(3);
+  for (const config of configs)
+    expect(() => configurePack(policies, JSON.parse(config))).not.toThrow();
+});
+
+test.each(pages)("the links of %s lead somewhere", (page) => {
+  const targets = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map(
+    ([, target = ""]) => target,
+  );
+  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});

@@ -1,0 +1,189 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { REPOSITORY } from "../../tools/engine/cli";
+import { PACK, type DeployResult, type Sandbox } from "../../tools/engine/sandbox";
+import { findings, outcome, PASSES, program, sandboxes, stateOf } from "../support/engine";
+
+const newSandbox = sandboxes();
+
+const smallPool = (name: string) => `pool("${name}", { systemDiskSize: 19 })`;
+const TOO_SMALL =
+  "systemDiskSize (system_disk_size) is 19 GiB, but a cloud_efficiency system disk takes 20 to 2048 GiB. Raise the size.";
+const levels = ({ violations }: DeployResult) =>
+  violations.map(({ name, level, policy }) => `${name}: ${level} ${policy}`);
+
+let sandbox: Sandbox;
+beforeAll(async () => {
+  sandbox = await newSandbox();
+});
+
+describe("exemptions", () => {
+  const exempted = (name: string, why: string) =>
+    `${name}: advisory guard-notices: Exempted from valid-disk-size (${why}): ${TOO_SMALL}`;
+  const blocked = (name: string) => `${name}: mandatory valid-disk-size: ${TOO_SMALL}`;
+
+  test("let through what they select, until they lapse", async () => {
+    const exemptions = [
+      { name: "legacy-*", reason: "migrating", owner: "platform", expires: "2999-12-31" },
+      { name: "lapsed", reason: "was migrating", expires: "2020-01-31" },
+      { name: "other-field", field: "dataDisks", reason: "not this one" },
+      { name: "other-stack", stack: "prod", reason: "not this one" },
+      { urn: "*::scoped", stack: "dev", project: "shop", type: "*:NodePool", reason: "<{%bold%}>" },
+    ];
+    const names = ["lapsed", "legacy-1", "not-legacy-1", "other-field", "other-stack", "scoped"];
+    sandbox.program(program(...names.map(smallPool)));
+
+    const result = await sandbox.preview({ config: { "valid-disk-size": { exemptions } } });
+
+    expect(outcome(result)).toEqual({
+      blocked: true,
+      findings: [
+        `${blocked("lapsed")} Its exemption lapsed after 2020-01-31.`,
+        exempted("legacy-1", "reason: migrating; owner: platform; through 2999-12-31"),
+        blocked("not-legacy-1"),
+        blocked("other-field"),
+        blocked("other-stack"),
+        exempted("scoped", "reason: <{ %bold%}>"),
+      ],
+    });
+  });
+
+  test("still work under all: mandatory, since a notice never blocks", async () => {
+    const exemptions = [{ name: "legacy", reason: "migrating" }];
+    const config = { all: "mandatory", "valid-disk-size": { exemptions } };
+    expect(
+      outcome(await sandbox.program(program(smallPool("legacy"))).preview({ config })),
+    ).toEqual({
+      blocked: false,
+      findings: [exempted("legacy", "reason: migrating")],
+    });
+  });
+});
+
+test.each([
+  [
+    "an exemption with no reason",
+    { exemptions: [{ name: "*" }] },
+    /valid-disk-size.*exemptions\.0: reason is required/,
+  ],
+  [
+    "an exemption with an impossible date",
+    { exemptions: [{ name: "*", reason: "r", expires: "2999-02-30" }] },
+    /valid-disk-size\.exemptions\[0\]\.expires must be a real date, as YYYY-MM-DD\./,
+  ],
+  [
+    "an unknown option",
+    { exemption: [{ name: "*", reason: "r" }] },
+    /valid-disk-size has no option "exemption"\. Did you mean "exemptions"\?/,
+  ],
+])("%s is an error that names it", async (_, options, error) => {
+  sandbox.program(program(`pool("valid")`));
+  const result = await sandbox.preview({ config: { "valid-disk-size": options } });
+  expect(result.output).toMatch(error);
+  expect(result.output).not.toMatch(/^\s+at .*\.[jt]s:\d/m);
+  expect(result.status).not.toBe(0);
+});
+
+test("the engine refuses a $schema key, so no preset may have one", async () => {
+  const result = await sandbox.preview({ config: { $schema: "./config.schema.json" } });
+  expect(result.output).toContain('parsing enforcement level for "$schema"');
+  expect(result.status).not.toBe(0);
+});
+
+test.each([
+  ["audit", false, ["advisory no-deprecated-fields", "advisory valid-disk-size"]],
+  ["recommended", true, ["advisory no-deprecated-fields", "mandatory valid-disk-size"]],
+  [
+    "strict",
+    true,
+    [
+      "mandatory no-deprecated-fields",
+      "mandatory no-create-only-changes",
+      "mandatory no-stateful-replacement",
+      "mandatory valid-disk-size",
+    ],
+  ],
+])("the preset %s, with the state unavailable", async (preset, isBlocked, expected) => {
+  sandbox.program(program(`pool("workers", { systemDiskSize: 19, nodeCount: 2 })`));
+  const result = await sandbox.preview({
+    config: join(REPOSITORY, "presets", `${preset}.json`),
+    env: { ALICLOUD_GUARD_STATE_FILE: "missing.json" },
+  });
+  const notice = preset === "strict" ? [] : ["advisory guard-notices"];
+  expect(levels(result)).toEqual([...expected, ...notice].map((line) => `workers: ${line}`));
+  expect(result.status !== 0).toBe(isBlocked);
+});
+
+describe("the remediate level", () => {
+  const config = { "no-deprecated-fields": "remediate" };
+
+  test("renames and drops, and secrets and unknown values survive it", async () => {
+    const own = await newSandbox();
+    own.program(
+      program(
+        `new alicloud.vpc.Network("secret", { name: pulumi.secret("planted-name"), description: pulumi.secret("planted-text") })`,
+        `new alicloud.vpc.Network("unknown", { name: unknown("late-name"), description: unknown("late-text") })`,
+        `cluster("dropped", { loadBalancerSpec: "slb.s2.small", vswitchIds: [unknown("vsw-a")], tags: { key: pulumi.secret("planted-tag") } })`,
+      ),
+    );
+
+    const preview = await own.preview({ config, args: ["--diff"] });
+    expect(preview.violations).toEqual([]);
+    expect(preview.output).toMatch(/vpcName *: (output<string>|\[unknown\])/);
+    expect(preview.output).not.toMatch(/planted|04da6b54/);
+    const update = await own.up({ config });
+    expect(outcome(update)).toEqual(PASSES);
+    expect(update.output).not.toContain("planted");
+
+    expect(await own.must(["stack", "export"])).not.toContain("planted");
+    const inputsOf = async (name: string) => (await stateOf(own, name, "--show-secrets")).inputs;
+    const secret = (text: string) => ({ plaintext: JSON.stringify(text) });
+    const renamed = await inputsOf("secret");
+    expect(renamed).toMatchObject({
+      vpcName: secret("planted-name"),
+      description: secret("planted-text"),
+    });
+    expect(renamed).not.toHaveProperty("name");
+    expect(await inputsOf("unknown")).toMatchObject({
+      vpcName: "late-name",
+      description: "late-text",
+    });
+    const cluster = await inputsOf("dropped");
+    expect(cluster).toMatchObject({ vswitchIds: ["vsw-a"], tags: { key: secret("planted-tag") } });
+    expect(cluster).not.toHaveProperty("loadBalancerSpec");
+  });
+
+  test("leaves as a finding what it cannot rewrite safely", async () => {
+    const result = await sandbox
+      .program(program(`pool("workers", { nodeCount: 2 })`))
+      .preview({ config });
+    expect(findings(result)).toEqual([
+      expect.stringContaining("workers: mandatory no-deprecated-fields: nodeCount (node_count)"),
+    ]);
+  });
+});
+
+/** Tests are registered before anything can be awaited, so another process asks the CLI. */
+function cliCanAnalyze() {
+  const script = `require("./tools/engine/sandbox").Sandbox.create({ stack: false }).then((sandbox) =>
+    sandbox.must(["policy", "--help"]).then(console.log).finally(() => sandbox.remove()))`;
+  const options = { cwd: REPOSITORY, encoding: "utf8" } as const;
+  return /^ +analyze /m.test(
+    execFileSync(process.execPath, ["-r", "tsx/cjs", "-e", script], options),
+  );
+}
+
+if (cliCanAnalyze()) {
+  test("pulumi policy analyze judges the inputs, with nothing to compare and no notice", async () => {
+    const own = await newSandbox();
+    await own.program(program(smallPool("workers"), `cluster("main")`)).deploy();
+
+    const { status, output } = await own.pulumi(["policy", "analyze", `--policy-pack=${PACK}`]);
+
+    expect(
+      [...output.matchAll(/- \[(\w+)\].*? {2}([\w-]+) {2}\(/g)].map(([, ...parts]) => parts),
+    ).toEqual([["mandatory", "valid-disk-size"]]);
+    expect(output).toContain(TOO_SMALL);
+    expect(status).not.toBe(0);
+  });
+}

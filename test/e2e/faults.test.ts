@@ -1,0 +1,150 @@
+import { execFileSync, type ChildProcess } from "node:child_process";
+import { mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { StandInCloud, type ExportHandler } from "../../tools/engine/cloud";
+import type { DeployOptions, Sandbox } from "../../tools/engine/sandbox";
+import { inZone, outcome, sandboxes, unavailable, ZONE_CHANGE_BLOCKED } from "../support/engine";
+
+const newSandbox = sandboxes();
+
+/** Every live process, as its id and its parent's. */
+function processes() {
+  return execFileSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "stat="], {
+    encoding: "utf8",
+  })
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, , state]) => !state?.startsWith("Z"))
+    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
+}
+
+function descendants(pid: number, all = processes()): number[] {
+  return all
+    .filter(({ parent }) => parent === pid)
+    .flatMap((child) => [child.pid, ...descendants(child.pid, all)]);
+}
+
+/** Those of the processes that still run, once they have had time to end. */
+async function survivors(pids: number[]) {
+  const alive = () => processes().filter(({ pid }) => pids.includes(pid));
+  for (let tries = 0; tries < 100 && alive().length > 0; tries++) await setTimeout(200);
+  return alive();
+}
+
+describe("an export from Pulumi Cloud", () => {
+  let cloud: StandInCloud;
+  let sandbox: Sandbox;
+  let temporary: string;
+  const files = () =>
+    [sandbox.project, temporary].flatMap((folder) => readdirSync(folder, { recursive: true }));
+
+  beforeAll(async () => {
+    cloud = await StandInCloud.start();
+    sandbox = await newSandbox({ env: cloud.env });
+    temporary = join(sandbox.root, "tmp");
+    mkdirSync(temporary);
+    sandbox.env.TMPDIR = temporary;
+    await sandbox.program(inZone("a")).deploy();
+    sandbox.program(inZone("b"));
+  });
+  afterAll(() => cloud.close());
+
+  /** Previews the zone change, and checks that the run leaves no process and no file. */
+  async function previewWith(
+    answer: (engine: ChildProcess) => ExportHandler,
+    options: DeployOptions = {},
+  ) {
+    const filesBefore = files();
+    const running: number[] = [];
+    const onStart = (engine: ChildProcess) => {
+      cloud.onPackExport = (response, document) => {
+        running.push(...descendants(Number(engine.pid)));
+        answer(engine)(response, document);
+      };
+    };
+    const result = await sandbox.preview({ ...options, onStart });
+
+    // At least the language host, the program, the provider, the pack and the export.
+    expect(running.length).toBeGreaterThanOrEqual(5);
+    expect(await survivors(running)).toEqual([]);
+    expect(files()).toEqual(filesBefore);
+    return result;
+  }
+
+  const notice = (reason: string) => ({
+    blocked: false,
+    findings: [expect.stringContaining(`main: advisory guard-notices: ${unavailable(reason)}`)],
+  });
+
+  test("that hangs is ended at the time limit", async () => {
+    const env = { ALICLOUD_GUARD_STATE_TIMEOUT: "10" };
+    expect(outcome(await previewWith(() => () => undefined, { env }))).toEqual(
+      notice(
+        "`pulumi stack export` took longer than 10 s. Check the backend, or raise ALICLOUD_GUARD_STATE_TIMEOUT.",
+      ),
+    );
+  });
+
+  test("that dies halfway gives a notice", async () => {
+    const result = await previewWith(() => (response, document) => {
+      response.write(document.slice(0, document.length / 2), () => response.socket?.end());
+    });
+    expect(outcome(result)).toEqual(notice("`pulumi stack export` failed: "));
+  });
+
+  test("that is refused gives a notice, without the server's words", async () => {
+    const result = await previewWith(() => (response) => {
+      response.writeHead(403).end(JSON.stringify({ code: 403, message: "planted-secret" }));
+    });
+    expect(outcome(result)).toEqual(notice("`pulumi stack export` failed: access was denied."));
+    expect(result.output).not.toContain("planted");
+  });
+
+  test("that prints warnings is read", async () => {
+    const result = await previewWith(() => (response, document) => {
+      response.setHeader("X-Pulumi-Warning", "access denied to a feature {").end(document);
+    });
+    expect(outcome(result)).toEqual(ZONE_CHANGE_BLOCKED);
+  });
+
+  test("of 200 MB is read", async () => {
+    const result = await previewWith(
+      () => (response, document) => {
+        const state = JSON.parse(document);
+        const cluster = state.deployment.resources.at(-1);
+        const outputs = { ...cluster.outputs, certificate: "x".repeat(10_000) };
+        for (let n = 0; n < 20_000; n++) {
+          state.deployment.resources.push({ ...cluster, urn: `${cluster.urn}-${n}`, outputs });
+        }
+        response.end(JSON.stringify(state));
+      },
+      { env: { ALICLOUD_GUARD_STATE_TIMEOUT: "500" } },
+    );
+    expect(outcome(result)).toEqual(ZONE_CHANGE_BLOCKED);
+  });
+
+  test("ends with a preview that is interrupted", async () => {
+    // The first interrupt asks the engine to finish its steps. The second ends it.
+    const result = await previewWith((engine) => () => {
+      engine.kill("SIGINT");
+      void setTimeout(2000).then(() => engine.kill("SIGINT"));
+    });
+    expect(result.output).toContain("^C received");
+    expect(result.status).not.toBe(0);
+    expect(result.violations).toEqual([]);
+  });
+});
+
+test("ten previews at once each compare with the state, and leave it alone", async () => {
+  const sandbox = await newSandbox();
+  await sandbox.program(inZone("a")).deploy();
+  const before = await sandbox.must(["stack", "export"]);
+  sandbox.program(inZone("b"));
+
+  const results = await Promise.all(Array.from({ length: 10 }, () => sandbox.preview()));
+
+  expect(results.map(outcome)).toEqual(Array(10).fill(ZONE_CHANGE_BLOCKED));
+  expect(await sandbox.must(["stack", "export"])).toBe(before);
+});

@@ -1,0 +1,224 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { StandInCloud } from "../../tools/engine/cloud";
+import { PACK, type Sandbox } from "../../tools/engine/sandbox";
+import {
+  inZone,
+  outcome,
+  PASSES,
+  program,
+  sandboxes,
+  unavailable,
+  ZONE_CHANGE_BLOCKED,
+} from "../support/engine";
+
+const newSandbox = sandboxes();
+
+/**
+ * Logs in to a second backend, whose stack of the same name already is in zone b. A pack that read
+ * that stack would let the change to zone b through.
+ */
+async function logInToDecoy(sandbox: Sandbox) {
+  const folder = join(sandbox.root, "decoy");
+  mkdirSync(folder);
+  const env = { PULUMI_BACKEND_URL: `file://${folder}` };
+  await sandbox.must(["stack", "init", "dev"], { env });
+  await sandbox.program(inZone("b")).deploy({ env });
+  await sandbox.must(["login", env.PULUMI_BACKEND_URL], { cwd: sandbox.root, env });
+}
+
+describe("while the current login has another stack of the same name", () => {
+  const JAVASCRIPT = { name: "shop", runtime: { name: "nodejs", options: { typescript: false } } };
+  const noVariable = { PULUMI_BACKEND_URL: undefined };
+  const setProject = (settings: object) =>
+    sandbox.write("Pulumi.yaml", JSON.stringify({ ...JAVASCRIPT, ...settings }));
+
+  let sandbox: Sandbox;
+  beforeAll(async () => {
+    sandbox = await newSandbox();
+    await sandbox.program(inZone("a")).deploy();
+    await logInToDecoy(sandbox);
+  });
+  const preview = async (options: Parameters<Sandbox["preview"]>[0] = {}) =>
+    outcome(
+      await sandbox.preview({
+        env: noVariable,
+        ...options,
+        args: ["--stack=dev", ...(options.args ?? [])],
+      }),
+    );
+
+  test("the login's backend is used when nothing names another", async () => {
+    setProject({});
+    sandbox.program(inZone("c"));
+    expect(await preview()).toEqual(ZONE_CHANGE_BLOCKED);
+    sandbox.program(inZone("b"));
+    expect(await preview()).toEqual(PASSES);
+  });
+
+  test("PULUMI_BACKEND_URL comes before Pulumi.yaml", async () => {
+    setProject({ backend: { url: "file://../decoy" } });
+    expect(await preview({ env: {} })).toEqual(ZONE_CHANGE_BLOCKED);
+  });
+
+  test("backend.url in Pulumi.yaml is enough, also from a folder inside the project", async () => {
+    setProject({ backend: { url: `file://${sandbox.backend}` } });
+    sandbox.write("docs/empty", "");
+    expect(await preview({ cwd: join(sandbox.project, "docs") })).toEqual(ZONE_CHANGE_BLOCKED);
+  });
+
+  describe("a relative backend.url", () => {
+    const backend = { url: "file://../backend" };
+
+    test("is followed under pulumi -C", async () => {
+      setProject({ backend });
+      const options = { cwd: sandbox.root, args: ["-C", "project"] };
+      expect(await preview(options)).toEqual(ZONE_CHANGE_BLOCKED);
+    });
+
+    test("is followed when main names another folder, in the preview and in the update", async () => {
+      setProject({ backend, main: "src/app/" });
+      sandbox.program(inZone("b"), "src/app/index.js");
+      expect(await preview()).toEqual(ZONE_CHANGE_BLOCKED);
+
+      // The unknown value passes the preview, so the same engine starts the pack a second time.
+      sandbox.program(program(`cluster("main", { zoneIds: unknown(["b"]) })`), "src/app/index.js");
+      const args = ["--stack=dev", "--skip-preview=false"];
+      expect(outcome(await sandbox.up({ env: noVariable, args }))).toEqual(ZONE_CHANGE_BLOCKED);
+    });
+
+    test("is followed under the Automation API", async () => {
+      setProject({ backend });
+      const script = sandbox.write(
+        "../automate.js",
+        `const { LocalWorkspace, PulumiCommand } = require("@pulumi/pulumi/automation");
+        const alicloud = require("@pulumi/alicloud");
+        const [workDir, pack] = process.argv.slice(2);
+        (async () => {
+          const stack = await LocalWorkspace.selectStack(
+            { projectName: "shop", stackName: "dev", program: async () => { ${inZone("b")} } },
+            { workDir, pulumiCommand: await PulumiCommand.get({ skipVersionCheck: true }) });
+          await stack.preview({ policyPacks: [pack], color: "never", onOutput: (text) => process.stdout.write(text) });
+        })().catch(() => process.exit(3));`,
+      );
+      const PATH = `${join(sandbox.cli, "..")}:${process.env.PATH}`;
+      const result = await sandbox.spawn(process.execPath, [script, sandbox.project, PACK], {
+        cwd: sandbox.root,
+        env: { ...noVariable, PATH },
+      });
+      expect(result.output).toContain("zoneIds (zone_ids) changes, but it can only be set at");
+      expect(result.output).not.toContain("guard-notices");
+      expect(result.status).toBe(3);
+    });
+  });
+});
+
+test("a self-managed backend in the legacy layout", async () => {
+  const sandbox = await newSandbox({
+    env: {
+      PULUMI_DIY_BACKEND_LEGACY_LAYOUT: "true",
+      PULUMI_DIY_BACKEND_IGNORE_DEPRECATION_ERROR: "true",
+    },
+  });
+  await sandbox.program(inZone("a")).deploy();
+  expect(await sandbox.must(["stack", "ls", "--fully-qualify-stack-names"])).not.toContain("shop/");
+
+  expect(outcome(await sandbox.program(inZone("b")).preview())).toEqual(ZONE_CHANGE_BLOCKED);
+});
+
+describe("Pulumi Cloud", () => {
+  let cloud: StandInCloud;
+  let sandbox: Sandbox;
+  beforeAll(async () => {
+    cloud = await StandInCloud.start();
+    // The default organisation has a stack of the same name, with nothing in it.
+    sandbox = await newSandbox({ env: cloud.env });
+    await sandbox.must(["stack", "init", "platform/dev"]);
+    await sandbox.program(inZone("a")).deploy();
+  });
+  beforeEach(() => cloud.packExports.splice(0));
+  afterAll(() => cloud.close());
+
+  test("is asked once a run, for the stack's own organisation", async () => {
+    const more = `for (let n = 0; n < 20; n++) pool("pool-" + n)`;
+    sandbox.program(`${inZone("b")}; ${more}`);
+    expect(outcome(await sandbox.preview())).toEqual(ZONE_CHANGE_BLOCKED);
+    expect(cloud.packExports).toEqual(["platform/shop/dev"]);
+  });
+
+  test("is not asked when the policies that compare are disabled", async () => {
+    const config = {
+      "no-create-only-changes": "disabled",
+      "no-stateful-replacement": "disabled",
+      "no-downgrades": "disabled",
+    };
+    expect(outcome(await sandbox.program(inZone("b")).preview({ config }))).toEqual(PASSES);
+    expect(cloud.packExports).toEqual([]);
+  });
+
+  test("is not asked when no resource could have a change to find", async () => {
+    sandbox.program(`new alicloud.Provider("other", { region: "cn-beijing" })`);
+    expect(outcome(await sandbox.preview())).toEqual(PASSES);
+    expect(cloud.packExports).toEqual([]);
+  });
+});
+
+describe("ALICLOUD_GUARD_STATE_FILE", () => {
+  const env = { ALICLOUD_GUARD_STATE_FILE: "state.json" };
+  const twoClusters = `${inZone("b")}; cluster("second")`;
+  const notice = (message: string) => ` advisory guard-notices: ${message}`;
+
+  let sandbox: Sandbox;
+  let path: string;
+  let exported: string;
+  beforeAll(async () => {
+    sandbox = await newSandbox();
+    await sandbox.program(inZone("a")).deploy();
+    exported = await sandbox.must(["stack", "export"]);
+    await sandbox.program(inZone("b")).deploy();
+    path = join(sandbox.project, "state.json");
+  });
+
+  test("is used in place of the backend, with a notice", async () => {
+    sandbox.write(path, exported);
+    expect(outcome(await sandbox.program(inZone("b")).preview({ env }))).toEqual({
+      blocked: true,
+      findings: [
+        ...ZONE_CHANGE_BLOCKED.findings,
+        `main:${notice(`Changes are judged against ${path}, as ALICLOUD_GUARD_STATE_FILE asks. If that file is older than the stack, they are judged wrongly.`)}`,
+      ],
+    });
+  });
+
+  describe("of another stack", () => {
+    const reason = () =>
+      unavailable(
+        `ALICLOUD_GUARD_STATE_FILE names ${path}, which holds the stack shop/prod, not shop/dev. Write it again with \`pulumi stack export --file\`, or unset the variable.`,
+      );
+    beforeAll(() => {
+      sandbox.write(path, exported.replaceAll("urn:pulumi:dev::", "urn:pulumi:prod::"));
+      sandbox.program(twoClusters);
+    });
+
+    test("gives one notice by default", async () => {
+      expect(outcome(await sandbox.preview({ env }))).toEqual({
+        blocked: false,
+        findings: [expect.stringContaining(notice(reason()))],
+      });
+    });
+
+    test("blocks each resource under onUnavailableState: fail", async () => {
+      const config = {
+        "no-create-only-changes": { onUnavailableState: "fail" },
+        "no-stateful-replacement": "disabled",
+        "no-downgrades": "disabled",
+      };
+      expect(outcome(await sandbox.preview({ env, config }))).toEqual({
+        blocked: true,
+        findings: ["main", "second"].map(
+          (name) => `${name}: mandatory no-create-only-changes: ${reason()}`,
+        ),
+      });
+    });
+  });
+});

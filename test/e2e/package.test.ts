@@ -1,0 +1,211 @@
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { policies } from "../../policies";
+import { REPOSITORY } from "../../tools/engine/cli";
+import { StandInCloud } from "../../tools/engine/cloud";
+import { Sandbox } from "../../tools/engine/sandbox";
+
+// Outside the checkout and the sandbox, so that nothing here finds the repository's node_modules.
+const scratch = mkdtempSync(join(tmpdir(), "alicloud-guard-package-"));
+const source = join(scratch, "source");
+let tarball: string;
+let sandbox: Sandbox;
+
+const run = (cwd: string, command: string, ...args: string[]) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", timeout: 600_000 });
+const install = (cwd: string, ...args: string[]) =>
+  run(cwd, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...args);
+
+function copy(from: string, to: string) {
+  const unwanted = ["node_modules", "dist", ".git", ".cache", "venv"];
+  cpSync(from, to, { recursive: true, filter: (path) => !unwanted.includes(basename(path)) });
+}
+
+function installedFrom(spec: string, name: string) {
+  const consumer = join(scratch, name);
+  mkdirSync(consumer);
+  writeFileSync(join(consumer, "package.json"), '{ "name": "consumer", "version": "1.0.0" }');
+  install(consumer, spec);
+  return consumer;
+}
+
+/** As Pulumi installs an organisation's packs. */
+function unpacked(archive: string, name: string) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  run(folder, "tar", "-xzf", archive, "--strip-components=1");
+  install(folder, "--omit=dev");
+  return folder;
+}
+
+const BLOCKED = [
+  { name: "apps", policy: "no-deprecated-fields", level: "advisory" },
+  { name: "apps", policy: "no-create-only-changes", level: "mandatory" },
+];
+
+async function expectBlocked(pack: string, violations: object[] = BLOCKED) {
+  const result = await sandbox.preview({ pack });
+  expect(result).toMatchObject({ violations });
+  expect(result.status).not.toBe(0);
+}
+
+beforeAll(async () => {
+  // Packing builds afresh, so it works on a copy while other tests use the checkout's build.
+  copy(REPOSITORY, source);
+  run(source, "git", "init", "--quiet");
+  run(source, "git", "add", "--all");
+  const identity = [
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "-c",
+    "commit.gpgsign=false",
+  ];
+  run(source, "git", ...identity, "commit", "--quiet", "--message=Copy");
+  symlinkSync(join(REPOSITORY, "node_modules"), join(source, "node_modules"));
+  tarball = join(
+    scratch,
+    run(source, "npm", "pack", "--silent", `--pack-destination=${scratch}`).trim(),
+  );
+
+  sandbox = await Sandbox.create();
+  const cluster = (slb: boolean) =>
+    `new alicloud.cs.ManagedKubernetes("apps", { loadBalancerSpec: "slb.s2.small", slbInternetEnabled: ${slb} });`;
+  await sandbox.program(cluster(true)).deploy();
+  sandbox.program(cluster(false));
+});
+
+afterAll(() => {
+  rmSync(scratch, { recursive: true, force: true });
+  sandbox.remove();
+});
+
+test("the tarball is under 500 KB, and holds no tools or tests", () => {
+  expect(statSync(tarball).size).toBeLessThan(500_000);
+  expect(run(scratch, "tar", "-tzf", tarball)).not.toMatch(/\/(tools|test|examples)\//);
+});
+
+describe("installed from the tarball", () => {
+  let consumer: string;
+  beforeAll(() => {
+    consumer = installedFrom(tarball, "from-tarball");
+  });
+
+  test("it blocks a preview", () =>
+    expectBlocked(join(consumer, "node_modules", "alicloud-guard")));
+
+  test("requiring it starts nothing, and loads neither the provider's SDK nor the command", () => {
+    const script = `const exported = [require("alicloud-guard"), require("alicloud-guard/testing")].map((m) => Object.keys(m).sort());
+      const heavy = Object.keys(require.cache).filter((path) => /commander|@pulumi.alicloud|dist.cli/.test(path));
+      console.log(JSON.stringify([...exported, heavy, require("alicloud-guard/presets/audit.json")]));`;
+    expect(JSON.parse(run(consumer, process.execPath, "--eval", script))).toEqual([
+      ["AlicloudGuard", "policies"],
+      ["UNKNOWN", "checkProgram", "checkResource"],
+      [],
+      { all: "advisory" },
+    ]);
+  });
+
+  test("its command runs", () => {
+    expect(run(consumer, "npx", "--no", "alicloud-guard", "explain", "cs.NodePool")).toContain(
+      "clusterId",
+    );
+  });
+
+  test("its policies mix with a pack's own", async () => {
+    writeFileSync(join(consumer, "PulumiPolicy.yaml"), "runtime: nodejs\n");
+    writeFileSync(
+      join(consumer, "index.js"),
+      `const own = { name: "own", description: "Ours.", validateResource: (args, report) => { if (args.name === "apps") report("No."); } };
+       new (require("@pulumi/policy").PolicyPack)("mixed", { policies: [...require("alicloud-guard").policies, own] });`,
+    );
+    await expectBlocked(consumer, [...BLOCKED, { name: "apps", policy: "own" }]);
+  });
+});
+
+test("installed from a git URL, it blocks a preview", () =>
+  expectBlocked(
+    join(installedFrom(`git+file://${source}`, "from-git"), "node_modules", "alicloud-guard"),
+  ));
+
+test("unpacked with production dependencies only, it blocks a preview", () =>
+  expectBlocked(unpacked(tarball, "unpacked")));
+
+test("what `pulumi policy publish` uploads blocks a preview", async () => {
+  const cloud = await StandInCloud.start();
+  try {
+    await sandbox.must(["policy", "publish", "acme"], { cwd: source, env: cloud.env });
+  } finally {
+    await cloud.close();
+  }
+  expect(cloud.published).toMatchObject([
+    {
+      manifest: {
+        name: "alicloud-guard",
+        policies: policies.map(({ name, level }) => ({ name, enforcementLevel: level })),
+      },
+    },
+  ]);
+  await expectBlocked(
+    unpacked(sandbox.write("uploaded.tgz", cloud.published[0]?.tarball ?? ""), "published"),
+  );
+});
+
+describe("the example of an organisation's pack in TypeScript", () => {
+  const pack = join(scratch, "org-pack");
+  beforeAll(() => {
+    copy(join(REPOSITORY, "examples", "org-pack"), pack);
+    install(pack, tarball);
+  });
+
+  test("blocks a preview at its own levels", () =>
+    expectBlocked(
+      pack,
+      BLOCKED.map((violation) => ({ ...violation, level: "mandatory" })),
+    ));
+
+  test("passes its own jest tests", () => {
+    expect(JSON.parse(run(pack, "npx", "--no", "--", "jest", "--json"))).toMatchObject({
+      success: true,
+      numPassedTests: 3,
+    });
+  });
+
+  test("does not compile with a misspelt option", () => {
+    writeFileSync(
+      join(pack, "typo.ts"),
+      'import { AlicloudGuard } from "alicloud-guard";\nnew AlicloudGuard({ "no-downgrades": { onUnavailable: "fail" } });',
+    );
+    const compile = () =>
+      run(
+        pack,
+        "npx",
+        "--no",
+        "--",
+        "tsc",
+        "--noEmit",
+        "--skipLibCheck",
+        "--target",
+        "es2022",
+        "--module",
+        "node16",
+        "typo.ts",
+      );
+    expect(compile).toThrow(
+      expect.objectContaining({
+        stdout: expect.stringMatching(/^typo\.ts.*'onUnavailable' does not exist/),
+      }),
+    );
+  });
+});

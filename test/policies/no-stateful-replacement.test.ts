@@ -1,0 +1,179 @@
+import { catalog } from "../../catalog";
+import { STATEFUL_TYPES } from "../../catalog/stateful-types";
+import { UNKNOWN } from "../../core/wire";
+import { noStatefulReplacement } from "../../policies/no-stateful-replacement";
+import { messagesOf, testCases } from "../support/policy-cases";
+import { encrypted } from "../support/secrets";
+import { CONTAINER_GROUP, INSTANCE, MANAGED, NODE_POOL, SERVERLESS } from "../support/types";
+
+const DISK = "alicloud:ecs/ecsDisk:EcsDisk";
+const TABLE = "alicloud:ots/table:Table";
+const INSTANCE_SET = "alicloud:ecs/ecsInstanceSet:EcsInstanceSet";
+
+const replaces = (what: string) =>
+  `${what}, which would replace the resource and lose the data or workloads that it holds. Undo the edit, or add an exemption if the replacement is intended.`;
+const edit = (title: string, type: string, deployed: object, inputs: object) => ({
+  title,
+  type,
+  deployed,
+  inputs,
+});
+const options = (given: object) => ({ "no-stateful-replacement": given });
+const [id, day] = [
+  { name: "id", type: "String" },
+  { name: "day", type: "String" },
+];
+const nics = (...groups: string[]) => ({
+  networkInterfaces: groups.map((securityGroupId) => ({ securityGroupId })),
+});
+
+testCases(noStatefulReplacement, {
+  valid: [
+    { title: "a new cluster", type: MANAGED, inputs: { podCidr: "10.0.0.0/16" } },
+    edit("a type that holds nothing", CONTAINER_GROUP, { zoneId: "a" }, { zoneId: "b" }),
+    edit("an ignored input", SERVERLESS, { zoneId: "a" }, { zoneId: "b" }),
+    edit("an unknown value", NODE_POOL, { clusterId: "a" }, { clusterId: UNKNOWN }),
+    edit("a computed input left out", SERVERLESS, { vpcId: "a" }, {}),
+    edit("a computed block left out", NODE_POOL, { teeConfig: { teeEnable: true } }, {}),
+    edit("a default written down", MANAGED, {}, { proxyMode: "ipvs", nodeCidrMask: "24" }),
+    edit(
+      "a reordered set",
+      NODE_POOL,
+      { securityGroupIds: ["a", "b"] },
+      { securityGroupIds: ["b", "a"] },
+    ),
+    edit("a reordered set of blocks", INSTANCE_SET, nics("a", "b"), nics("b", "a")),
+    edit(
+      "a block that an older provider kept in a list",
+      MANAGED,
+      { autoMode: [{ enabled: true }] },
+      { autoMode: { enabled: true } },
+    ),
+    edit(
+      "a change that the provider may hide",
+      INSTANCE,
+      { spotPriceLimit: 1 },
+      { spotPriceLimit: 2 },
+    ),
+    edit("a value moved to its successor", DISK, { availabilityZone: "a" }, { zoneId: "a" }),
+    edit(
+      "a value moved into a list",
+      NODE_POOL,
+      { securityGroupId: "a" },
+      { securityGroupIds: ["a"] },
+    ),
+    {
+      ...edit("what the cloud chose, written down", SERVERLESS, {}, { vpcId: "a" }),
+      deployedOutputs: { vpcId: "a" },
+    },
+    {
+      ...edit("an excluded type", NODE_POOL, { clusterId: "a" }, { clusterId: "b" }),
+      config: options({ excludeTypes: [NODE_POOL], includeTypes: [NODE_POOL] }),
+    },
+  ],
+  invalid: [
+    {
+      ...edit("a cluster's VPC", SERVERLESS, { vpcId: "vpc-1" }, { vpcId: "vpc-2" }),
+      findings: [replaces('vpcId (vpc_id) changes from "vpc-1"')],
+    },
+    {
+      ...edit("a value other than the cloud chose", SERVERLESS, {}, { vpcId: "b" }),
+      deployedOutputs: { vpcId: "a" },
+      findings: [replaces("vpcId (vpc_id) is added")],
+    },
+    {
+      ...edit(
+        "a reordered list",
+        SERVERLESS,
+        { vswitchIds: ["a", "b"] },
+        { vswitchIds: ["b", "a"] },
+      ),
+      findings: [replaces("vswitchIds (vswitch_ids) changes")],
+    },
+    {
+      ...edit(
+        "each of two edits",
+        MANAGED,
+        { nodeCidrMask: 25, proxyMode: "iptables" },
+        { nodeCidrMask: 26 },
+      ),
+      findings: [
+        replaces("nodeCidrMask (node_cidr_mask) changes from 25 to 26"),
+        replaces('proxyMode (proxy_mode) is removed (it was "iptables")'),
+      ],
+    },
+    {
+      ...edit(
+        "an instance's data disk",
+        INSTANCE,
+        { dataDisks: [{ size: 40 }, { size: 40 }] },
+        { dataDisks: [{ size: 40 }, { size: 80 }] },
+      ),
+      findings: [replaces("dataDisks[1].size (data_disks[1].size) changes from 40 to 80")],
+    },
+    {
+      ...edit("a data disk added", INSTANCE, {}, { dataDisks: [{ size: 40 }] }),
+      findings: [replaces("dataDisks[0].size (data_disks[0].size) is newly set to 40")],
+    },
+    {
+      ...edit(
+        "a data disk removed",
+        INSTANCE,
+        { dataDisks: [{ size: 40 }, { size: 80 }] },
+        { dataDisks: [{ size: 40 }] },
+      ),
+      findings: [replaces("dataDisks[1].size (data_disks[1].size) is removed (it was 80)")],
+    },
+    {
+      ...edit("a longer block", TABLE, { primaryKeys: [id] }, { primaryKeys: [id, day] }),
+      findings: [replaces("primaryKeys (primary_keys) changes its number of elements")],
+    },
+    {
+      ...edit(
+        "reordered blocks of a list",
+        TABLE,
+        { primaryKeys: [id, day] },
+        { primaryKeys: [day, id] },
+      ),
+      findings: [
+        replaces('primaryKeys[0].name (primary_keys[0].name) changes from "id"'),
+        replaces('primaryKeys[1].name (primary_keys[1].name) changes from "day"'),
+      ],
+    },
+    {
+      ...edit("a successor with another value", DISK, { availabilityZone: "a" }, { zoneId: "b" }),
+      findings: [replaces("zoneId (zone_id) is added")],
+    },
+    {
+      ...edit("a deprecated input whose removal does replace", NODE_POOL, { cisEnabled: true }, {}),
+      findings: [replaces("cisEnabled (cis_enabled) is removed (it was true)")],
+    },
+    {
+      ...edit("an included type", CONTAINER_GROUP, { zoneId: "a" }, { zoneId: "b" }),
+      config: options({ includeTypes: [CONTAINER_GROUP] }),
+      findings: [replaces('zoneId (zone_id) changes from "a"')],
+    },
+    {
+      ...edit(
+        "an encrypted value, as a notice",
+        NODE_POOL,
+        { clusterId: encrypted() },
+        { clusterId: "b" },
+      ),
+      findings: [
+        "clusterId (cluster_id) is encrypted in the state, so it was not compared. The option decryptSecrets lets the pack compare it.",
+      ],
+    },
+  ],
+});
+
+test("every stateful type is in the catalog", () => {
+  expect([...STATEFUL_TYPES].filter((type) => !(type in catalog().resources))).toEqual([]);
+});
+
+test("a misspelt type in an option is an error", () => {
+  const config = options({ includeTypes: ["alicloud:vpc/Network"] });
+  expect(() => messagesOf(noStatefulReplacement, { type: MANAGED, inputs: {}, config })).toThrow(
+    'no-stateful-replacement.includeTypes[0] is "alicloud:vpc/Network", which is not a type in the catalog.',
+  );
+});

@@ -1,0 +1,72 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findEngine, psAndLsof, type ProcessTable } from "../../state/engine-process";
+
+describe("among real processes", () => {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "engine process ")));
+  const expected = { directory: join(folder, "my project"), executable: join(folder, "pulumi") };
+  let engine: ChildProcess;
+  let hostPid: number;
+
+  // Node.js under the name `pulumi` plays the engine. Its child, which ends with it, plays the host.
+  beforeAll(async () => {
+    mkdirSync(expected.directory);
+    copyFileSync(process.execPath, expected.executable);
+    const script = `console.log(String(child_process.spawn("cat", { cwd: "/" }).pid))`;
+    const child = spawn(expected.executable, ["--eval", script], { cwd: expected.directory });
+    engine = child;
+    hostPid = Number(String(await once(child.stdout, "data")));
+  });
+  afterAll(async () => {
+    engine.kill();
+    await once(engine, "exit");
+    rmSync(folder, { recursive: true });
+  });
+
+  test("this platform's own table finds the engine", () => {
+    expect(findEngine(undefined, hostPid)).toEqual(expected);
+  });
+
+  test("ps and lsof find it too", () => {
+    expect(findEngine(psAndLsof, hostPid)).toEqual(expected);
+  });
+});
+
+/** A line of ancestors, the nearest first. Each runs in a folder named after its id. */
+function ancestors(names: string[], executable = "/usr/bin/sh"): ProcessTable {
+  return {
+    describe: (pid) => ({ name: names[pid - 1] ?? "", parent: pid < names.length ? pid + 1 : 0 }),
+    locate: (pid) => ({ directory: `/${pid}`, executable }),
+  };
+}
+
+test.each([
+  [["pulumi", "bash"], "/1"],
+  [["pulumi-language", "pulumi", "pulumi"], "/2"],
+  [["node", "pulumi-analyzer", "/opt/bin/pulumi-3.200"], "/3"],
+  [[".pulumi-wrapped"], "/1"],
+  [["bash", "node", "not-pulumi"], undefined],
+  [[...Array(6).fill("sh"), "pulumi"], undefined],
+])("the engine among %j runs in %s", (names, directory) => {
+  expect(findEngine(ancestors(names), 1)?.directory).toBe(directory);
+});
+
+test.each(["/usr/bin/sh", "/gone/pulumi (deleted)", "pulumi", ""])(
+  "the executable %j is left for PATH to find",
+  (executable) => {
+    expect(findEngine(ancestors(["pulumi"], executable), 1)).toEqual({
+      directory: "/1",
+      executable: undefined,
+    });
+  },
+);
+
+test("a system that hides other processes gives no engine", () => {
+  const locate = () => {
+    throw new Error("EACCES");
+  };
+  expect(findEngine({ ...ancestors(["pulumi"]), locate }, 1)).toBeUndefined();
+});

@@ -1,0 +1,7 @@
+import { ENCRYPTED } from "../../core/wire";
+
+/** A secret as `pulumi stack export` writes it. */
+export const encrypted = (ciphertext = "v1:abc") => ({ ...ENCRYPTED, ciphertext });
+
+/** A secret as `pulumi stack export --show-secrets` writes it. */
+export const decrypted = (value: unknown) => ({ ...ENCRYPTED, plaintext: JSON.stringify(value) });
