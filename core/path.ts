@@ -13,12 +13,16 @@ export function withoutIndices(path: Path): string {
   return path.filter((step) => typeof step === "string").join(".");
 }
 
+/** Those among the catalog's inputs. A test holds the list against the Python SDK. */
+const PYTHON_KEYWORD = /\b(async|exec|in|not)\b/g;
+
 /** A property name or path as the Python SDK spells it. */
 export function snakeCase(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .replace(/([A-Z])([A-Z][a-z])/g, "$1_$2")
-    .toLowerCase();
+    .toLowerCase()
+    .replace(PYTHON_KEYWORD, "$&_");
 }
 
 /** `systemDiskSize (system_disk_size)`: a path in both spellings, where they differ. */

@@ -3,6 +3,7 @@ import { configurePack } from "../core/config";
 import { policies } from "../policies";
 import type { GuardConfig } from "../policies/guard-config";
 import { crossGuardPolicies } from "./crossguard-policies";
+import { exitWithParent } from "./exit-with-parent";
 
 /** A policy pack of all the policies. Creating it starts it. */
 export class AlicloudGuard extends PolicyPack {
@@ -16,5 +17,6 @@ export class AlicloudGuard extends PolicyPack {
     // Protocol buffers have no `undefined`, which optional properties may hold.
     const initialConfig = JSON.parse(JSON.stringify(config)) as PolicyPackConfig;
     super(name, { policies: crossGuardPolicies(), provider: "alicloud" }, initialConfig);
+    exitWithParent();
   }
 }

@@ -20,6 +20,7 @@ test.each([
   ["ipv6AddressCount", "ipv6_address_count"],
   ["xForwardedForConfig", "x_forwarded_for_config"],
   ["enableSSLMode", "enable_ssl_mode"],
+  ["probes[0].exec.inPath", "probes[0].exec_.in_path"],
 ])("Python spells %s as %s", (name, python) => {
   expect(snakeCase(name)).toBe(python);
   expect(inBothSpellings(name)).toBe(`${name} (${python})`);

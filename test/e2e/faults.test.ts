@@ -8,16 +8,20 @@ import { inZone, outcome, sandboxes, unavailable, ZONE_CHANGE_BLOCKED } from "..
 
 const newSandbox = sandboxes();
 
-/** Every live process, as its id and its parent's. */
+/** Every live process, with its parent's id. */
 function processes() {
-  return execFileSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "stat="], {
+  return execFileSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "stat=", "-o", "args="], {
     encoding: "utf8",
   })
     .trim()
     .split("\n")
     .map((line) => line.trim().split(/\s+/))
     .filter(([, , state]) => !state?.startsWith("Z"))
-    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
+    .map(([pid, parent, , ...words]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      command: words.join(" "),
+    }));
 }
 
 function descendants(pid: number, all = processes()): number[] {
@@ -134,6 +138,30 @@ describe("an export from Pulumi Cloud", () => {
     expect(result.output).toContain("^C received");
     expect(result.status).not.toBe(0);
     expect(result.violations).toEqual([]);
+  });
+
+  test("ends, and so does the pack, when the process that started the pack is killed", async () => {
+    const pack: number[] = [];
+    const others: number[] = [];
+    const onStart = (engine: ChildProcess) => {
+      cloud.onPackExport = () => {
+        const all = processes();
+        others.push(Number(engine.pid), ...descendants(Number(engine.pid), all));
+        const exporter = all.find(
+          ({ pid, command }) => others.includes(pid) && command.includes(" stack export "),
+        );
+        pack.push(Number(exporter?.pid), Number(exporter?.parent));
+        process.kill(Number(all.find(({ pid }) => pid === exporter?.parent)?.parent), "SIGKILL");
+      };
+    };
+    const preview = sandbox.preview({ onStart });
+    while (pack.length === 0) await setTimeout(200);
+    const left = await survivors(pack);
+
+    // Pulumi's other plug-ins outlive a killed engine, and hold its output open.
+    for (const { pid } of processes()) if (others.includes(pid)) process.kill(pid, "SIGKILL");
+    await preview;
+    expect(left).toEqual([]);
   });
 });
 

@@ -3,7 +3,7 @@ import { ONE_WAY_SETTINGS } from "../../catalog/one-way-settings";
 import { ENCRYPTED, UNKNOWN } from "../../core/wire";
 import { noDowngrades } from "../../policies/no-downgrades";
 import { messagesOf, testCases, type Case } from "../support/policy-cases";
-import { DEDICATED, DISK, ECS_DISK, EDGE, INSTANCE } from "./disks/types";
+import { DEDICATED, DISK, ECS_DISK, EDGE, INSTANCE } from "../support/types";
 
 const MANAGED = "alicloud:cs/managedKubernetes:ManagedKubernetes";
 const SERVERLESS = "alicloud:cs/serverlessKubernetes:ServerlessKubernetes";

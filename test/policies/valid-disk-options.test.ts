@@ -1,7 +1,7 @@
 import { UNKNOWN } from "../../core/wire";
 import { validDiskOptions } from "../../policies/valid-disk-options";
 import { messagesOf, testCases } from "../support/policy-cases";
-import * as types from "./disks/types";
+import * as types from "../support/types";
 
 const { NODE_POOL, INSTANCE, INSTANCE_SET, ECS_DISK, DISK, DEDICATED, SCALING, TEMPLATE } = types;
 const valid = (title: string, type: string, inputs: object) => ({ title, type, inputs });

@@ -2,7 +2,7 @@
 import { UNKNOWN } from "../../core/wire";
 import { validDiskSize } from "../../policies/valid-disk-size";
 import { testCases } from "../support/policy-cases";
-import * as types from "./disks/types";
+import * as types from "../support/types";
 
 const { NODE_POOL, INSTANCE, ECS_DISK, DEDICATED, EDGE, SCALING, TEMPLATE } = types;
 const SIZE = "systemDiskSize (system_disk_size)";

@@ -58,7 +58,8 @@ export const replaced = (name: string, edit: string) =>
   );
 
 /** A cluster in a zone, which cannot change: the smallest program that needs the state. */
-export const inZone = (zone: string) => program(`cluster("main", { zoneIds: ["${zone}"] })`);
+export const inZone = (zone: string) =>
+  program(`cluster("main", { vswitchIds: undefined, zoneIds: ["${zone}"] })`);
 
 export const ZONE_CHANGE_BLOCKED = {
   blocked: true,

@@ -51,9 +51,10 @@ export function companions(input: Input, resource: GoResource): readonly string[
   const { update, createAlone } = resource;
   if (update === undefined || update.blindSpots.size > 0) return [];
   if (!readsValue(createAlone, input) || readsValue(resource.delete, input)) return [];
-  return (
-    update.readOnlyWith.get(lineage(input).find(({ parent }) => !parent)?.go?.path ?? "") ?? []
-  );
+  const root = lineage(input).find(({ parent }) => !parent)?.go?.path ?? "";
+  const paths = update.readOnlyWith.get(root) ?? [];
+  // A change to the block around an input is that input's own change, not another's.
+  return paths.includes(root) ? [] : paths;
 }
 
 /** An option of some other change: Read never fetches it, and it is a flag or is not created. */

@@ -1,5 +1,5 @@
 import { describeDiskLimits } from "../../../policies/disks/describe-limits";
-import { DEDICATED, NODE_POOL, SCALING } from "./types";
+import { DEDICATED, NODE_POOL, SCALING } from "../../support/types";
 
 test("lists each category and level, and says where no size fits", () => {
   expect(describeDiskLimits(DEDICATED)).toEqual([

@@ -2,7 +2,7 @@
 import { DISK_LOCATIONS } from "../../../catalog/disk-locations";
 import { validDiskSize } from "../../../policies/valid-disk-size";
 import { messagesOf } from "../../support/policy-cases";
-import * as types from "./types";
+import * as types from "../../support/types";
 
 type Row = [category: string, level: string | undefined, min: number, max: number];
 type Declare = (size: number, category: string, level: string | undefined) => object;

@@ -287,3 +287,15 @@ test("an ignored input names the inputs that it is sent with, and those that it 
     conflictsWith: ["name", "zoneIds"],
   });
 });
+
+test("a child that Update passes over is not sent with its own block", async () => {
+  const picks = (...names: string[]) =>
+    `disk := d.Get("disk")\n${names.map((name) => `request["${name}"] = disk["${name}"]`).join("\n")}`;
+  const { inputs } = await analyse({
+    schema: block("disk", field("a") + field("b") + field("c")),
+    create: picks("a", "b", "c"),
+    update: `if d.HasChange("disk") {\n${picks("a", "b")}\n}`,
+    docs: { disk: { list: false } },
+  });
+  expect(inputs["disk.c"]).toEqual({ update: "ignored" });
+});
