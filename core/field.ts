@@ -56,8 +56,9 @@ export class Field<T = unknown> {
   }
 
   /** Views the value through one of the SDK's `Args` types, or a union of them. */
+  // eslint-disable-next-line @typescript-eslint/prefer-return-this-type -- the view is the point
   as<Args>(): Field<Unwrap<Args>> {
-    return this as Field as Field<Unwrap<Args>>;
+    return this;
   }
 
   /** Given, whether or not its value can be read. `false`, `0` and `""` count. */
@@ -88,13 +89,13 @@ export class Field<T = unknown> {
 
   get<K extends Key<T>>(key: K): Field<Child<T, K>> {
     const raw = isRecord(this.value) ? ownValue(this.value, key) : undefined;
-    return new Field(raw, this as Field, key);
+    return new Field(raw, this, key);
   }
 
   /** One element of a list; absent beyond its end. */
   at(index: number): Field<Item<T>> {
     const raw = Array.isArray(this.value) ? ownValue(this.value, index) : undefined;
-    return new Field(raw, this as Field, index);
+    return new Field(raw, this, index);
   }
 
   /** The elements of a known list, else none. An element can itself be unknown. */
@@ -122,7 +123,7 @@ export class Field<T = unknown> {
 
   /** The elements of a list, or the field itself where it is one value. */
   elements(): Field[] {
-    return Array.isArray(this.value) ? this.items() : [this as Field];
+    return Array.isArray(this.value) ? this.items() : [this];
   }
 
   string(): string | undefined {

@@ -1,5 +1,4 @@
 import type {
-  PolicyConfigSchema,
   ReportViolation,
   ResourceValidationArgs,
   ResourceValidationPolicy,
@@ -19,7 +18,7 @@ export function crossGuardPolicies(run: Run = new Run()): ResourceValidationPoli
     enforcementLevel: policy.level,
     severity: policy.severity,
     remediationSteps: policy.remediation,
-    configSchema: { properties: optionSchemas(policy) as PolicyConfigSchema["properties"] },
+    configSchema: { properties: optionSchemas(policy) },
 
     async validateResource(args, report): Promise<void> {
       for (const finding of await run.check(policy, args)) {

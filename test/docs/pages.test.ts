@@ -7,6 +7,7 @@ import { configurePack } from "../../core/config";
 import { policies } from "../../policies";
 import { checkProgram } from "../../testing";
 import { ROOT } from "../../tools/docs/generated-files";
+import { compilerErrors } from "../support/compiler";
 
 const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
 const pages = [
@@ -77,20 +78,8 @@ test("the policies' examples compile against the SDK", () => {
         .map((code, index) => [join(ROOT, `${page}.${index}.ts`), header + code] as const),
     ),
   );
-  const options = {
-    strict: true,
-    skipLibCheck: true,
-    types: [],
-    target: ts.ScriptTarget.ES2022,
-    module: ts.ModuleKind.Node16,
-  };
-  const host = ts.createCompilerHost(options);
-  host.readFile = (path) => sources.get(path) ?? ts.sys.readFile(path);
-  const diagnostics = ts.getPreEmitDiagnostics(
-    ts.createProgram([...sources.keys()], options, host),
-  );
   expect(sources.size).toBeGreaterThanOrEqual(policies.length * 2);
-  expect(ts.formatDiagnostics(diagnostics, host)).toBe("");
+  expect(compilerErrors(sources)).toEqual([]);
 });
 
 test("every configuration in the docs is valid", () => {

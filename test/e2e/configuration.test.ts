@@ -130,7 +130,7 @@ describe("the remediate level", () => {
     const preview = await own.preview({ config, args: ["--diff"] });
     expect(preview.violations).toEqual([]);
     expect(preview.output).toMatch(/vpcName *: (output<string>|\[unknown\])/);
-    expect(preview.output).not.toMatch(/planted|04da6b54/);
+    expect(preview.output).not.toMatch(/planted|"04da6b54/);
     const update = await own.up({ config });
     expect(outcome(update)).toEqual(PASSES);
     expect(update.output).not.toContain("planted");

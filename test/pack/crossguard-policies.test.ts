@@ -13,7 +13,7 @@ const urnOf = (type: string, name = "main") => `urn:pulumi:dev::shop::${type}::$
 
 /** Calls the policies as @pulumi/policy does. */
 function startPack(config: Record<string, object> = {}, state: StackState = NOTHING_DEPLOYED) {
-  const readState = jest.fn((_request: StateRequest) => Promise.resolve(state));
+  const readState = jest.fn<Promise<StackState>, [StateRequest]>().mockResolvedValue(state);
   const pack = crossGuardPolicies(new Run(readState));
   const argsFor = (policy: string, type: string, props: object, opts = {}) =>
     ({

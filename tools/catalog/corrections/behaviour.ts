@@ -67,6 +67,43 @@ const misread: BehaviourCorrection[] = [
     source: "vpc/commonBandwithPackageAttachment.d.ts: a request parameter with one value",
   },
   {
+    types: ["eds.Desktop"],
+    paths: ["userAssignMode"],
+    was: { update: "ignored" },
+    now: { update: "local" },
+    source:
+      "resource_alicloud_ecd_desktop.go: an option of the request; Update sends the users themselves",
+  },
+  {
+    types: ["rds.Custom"],
+    paths: ["ioOptimized"],
+    was: { update: "ignored" },
+    now: { update: "local" },
+    source: "rds/custom.d.ts: reserved, and without effect",
+  },
+  {
+    types: ["cen.TransitRouterVpcAttachment"],
+    paths: ["cenId"],
+    was: { update: "ignored" },
+    now: { update: undefined },
+    source: "resource_alicloud_cen_transit_router_vpc_attachment.go: the transit router implies it",
+  },
+  {
+    types: ["dts.SubscriptionJob"],
+    paths: ["destinationEndpointEngineName"],
+    was: { update: "ignored" },
+    now: { update: undefined },
+    source:
+      "resource_alicloud_dts_subscription_job.go: it goes only into the order for the instance",
+  },
+  {
+    types: ["ens.Instance"],
+    paths: ["instanceChargeStrategy"],
+    was: { update: "ignored" },
+    now: { update: undefined },
+    source: "resource_alicloud_ens_instance.go: it may be no more than a purchase term",
+  },
+  {
     types: ["rds.Instance"],
     paths: ["category"],
     was: { update: "ignored" },

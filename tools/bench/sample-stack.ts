@@ -66,13 +66,27 @@ const KINDS: readonly Kind[] = [
   [
     "alicloud:dns/alidnsRecord:AlidnsRecord",
     2,
-    { domainName: "example.com", rr: "www", type: "A" },
+    { domainName: "example.com", rr: "www", type: "A", value: "192.0.2.1" },
   ],
 ];
 
 const MIX = KINDS.flatMap((kind) => Array.from({ length: kind[1] }, () => kind));
 /** Shares no factor with the length of `MIX`, so that each kind gets its mistakes. */
 const MISTAKE_EVERY = 7;
+
+export interface SampleResource {
+  readonly type: string;
+  /** They pass every policy. */
+  readonly inputs: Inputs;
+  readonly mistake: Inputs | undefined;
+}
+
+export function sampleResources(size: number): SampleResource[] {
+  return Array.from({ length: Math.ceil(size / MIX.length) }, () => MIX)
+    .flat()
+    .slice(0, size)
+    .map(([type, , inputs, mistake]) => ({ type, inputs, mistake }));
+}
 
 /** What `pulumi stack export` would print for a stack of `size` Alibaba Cloud resources. */
 export function sampleExport(stack: string, size: number): string {
@@ -85,9 +99,8 @@ export function sampleExport(stack: string, size: number): string {
   const provider = record("pulumi:providers:alicloud", "default_3_108_0");
   const dependencies = [urn("alicloud:vpc/network:Network", "main")];
 
-  const kinds = Array.from({ length: Math.ceil(size / MIX.length) }, () => MIX).flat();
-  const resources = kinds.slice(0, size).map(([type, , valid, mistake], index) => {
-    const given = { ...valid, ...(index % MISTAKE_EVERY === 0 && mistake) };
+  const resources = sampleResources(size).map(({ type, inputs, mistake }, index) => {
+    const given = { ...inputs, ...(index % MISTAKE_EVERY === 0 && mistake) };
     return {
       ...record(type, `resource-${index}`),
       custom: true,

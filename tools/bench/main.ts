@@ -1,0 +1,43 @@
+// Prints the table in docs/performance.md. Name parts to run only those.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { benchmarkCatalogLoad } from "./catalog-load";
+import { benchmarkCommand } from "./command";
+import type { Row } from "./measure";
+import { benchmarkPreview } from "./preview";
+import { benchmarkProtocol } from "./protocol";
+import { benchmarkStart } from "./start";
+
+const PARTS = new Map<string, (scratch: string) => Promise<Row[]>>([
+  ["preview", benchmarkPreview],
+  ["start", benchmarkStart],
+  ["catalog", benchmarkCatalogLoad],
+  ["protocol", benchmarkProtocol],
+  ["command", benchmarkCommand],
+]);
+
+async function main(names: readonly string[]): Promise<void> {
+  if (names.some((name) => !PARTS.has(name))) {
+    throw new Error(`Usage: npm run bench -- [${[...PARTS.keys()].join("] [")}]`);
+  }
+  const scratch = mkdtempSync(join(tmpdir(), "alicloud-guard-bench-"));
+  try {
+    console.log("| Measure | Result | Target |\n| --- | --- | --- |");
+    for (const [name, part] of PARTS) {
+      if (names.length > 0 && !names.includes(name)) continue;
+      for (const { measure, result, target } of await part(scratch)) {
+        const verdict = target?.isMet === false ? ": **missed**" : "";
+        console.log(`| ${measure} | ${result} | ${target?.text ?? ""}${verdict} |`);
+        if (verdict !== "") process.exitCode = 1;
+      }
+    }
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});

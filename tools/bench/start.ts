@@ -1,0 +1,28 @@
+import { PACK } from "../engine/sandbox";
+import { RunningPack } from "./analyzer";
+import { interleave, ratioRow, timeRow, type Row, type Timed } from "./measure";
+import { FLOOR_PACK, installAwsGuard, USUAL_PACK } from "./packs";
+
+/** From starting a pack's process until it has listed its policies. */
+export async function benchmarkStart(): Promise<Row[]> {
+  const awsGuardPack = installAwsGuard();
+  const { floor, guard, usual, awsGuard } = await interleave(15, {
+    floor: () => start(FLOOR_PACK),
+    guard: () => start(PACK),
+    usual: () => start(USUAL_PACK),
+    awsGuard: () => start(awsGuardPack),
+  });
+  return [
+    ratioRow("Start to ready, against the floor", [guard, floor], "at most", 1.1),
+    ratioRow("Start to ready, the usual way against this pack", [usual, guard], "at least", 4),
+    timeRow("Start to ready, AWSGuard", awsGuard),
+  ];
+}
+
+async function start(folder: string): Promise<Timed> {
+  const began = performance.now();
+  const pack = await RunningPack.start(folder);
+  const seconds = (performance.now() - began) / 1000;
+  await pack.stop();
+  return { seconds };
+}
