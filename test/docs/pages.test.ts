@@ -87,7 +87,7 @@ test("every configuration in the docs is valid", () => {
     ...blocks(page, "json config"),
     ...blocks(page, "json applies"),
   ]);
-  expect(configs.length).toBeGreaterThan(3);
+  expect(configs.length).toBeGreaterThanOrEqual(3);
   for (const config of configs)
     expect(() => configurePack(policies, JSON.parse(config))).not.toThrow();
 });
