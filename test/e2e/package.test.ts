@@ -107,7 +107,7 @@ describe("installed from the tarball", () => {
 
   test("requiring it starts nothing, and loads neither the provider's SDK nor the command", () => {
     const script = `const exported = [require("alicloud-guard"), require("alicloud-guard/testing")].map((m) => Object.keys(m).sort());
-      const heavy = Object.keys(require.cache).filter((path) => /commander|@pulumi.alicloud|dist.cli/.test(path));
+      const heavy = Object.keys(require.cache).filter((path) => /commander|@pulumi.alicloud|alicloud-guard.dist.cli/.test(path));
       console.log(JSON.stringify([...exported, heavy, require("alicloud-guard/presets/audit.json")]));`;
     expect(JSON.parse(run(consumer, process.execPath, "--eval", script))).toEqual([
       ["AlicloudGuard", "policies"],
