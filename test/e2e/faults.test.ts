@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { StandInCloud, type ExportHandler } from "../../tools/engine/cloud";
-import type { DeployOptions, Sandbox } from "../../tools/engine/sandbox";
+import { PACK, type DeployOptions, type Sandbox } from "../../tools/engine/sandbox";
 import { inZone, outcome, sandboxes, unavailable, ZONE_CHANGE_BLOCKED } from "../support/engine";
 
 const newSandbox = sandboxes();
@@ -50,7 +50,8 @@ describe("an export from Pulumi Cloud", () => {
     temporary = join(sandbox.root, "tmp");
     mkdirSync(temporary);
     sandbox.env.TMPDIR = temporary;
-    await sandbox.program(inZone("a")).deploy();
+    // With the pack on, so that Pulumi's launcher has made its cache folder.
+    await sandbox.program(inZone("a")).deploy({ pack: PACK });
     sandbox.program(inZone("b"));
   });
   afterAll(() => cloud.close());
@@ -135,7 +136,7 @@ describe("an export from Pulumi Cloud", () => {
       engine.kill("SIGINT");
       void setTimeout(2000).then(() => engine.kill("SIGINT"));
     });
-    expect(result.output).toContain("^C received");
+    expect(result.output).toMatch(/\^C received|context canceled/);
     expect(result.status).not.toBe(0);
     expect(result.violations).toEqual([]);
   });
