@@ -25,6 +25,22 @@ const DECLARING: ReadonlySet<string> = new Set([
   "import-replacement",
 ]);
 
+/** A kind of step in neither list may declare a resource, which would go unchecked. */
+const NOT_DECLARING: ReadonlySet<string> = new Set([
+  "delete",
+  "delete-replaced",
+  "diff",
+  "discard",
+  "discard-replaced",
+  "extend-parameterize",
+  "read",
+  "read-replacement",
+  "refresh",
+  "remove-pending-replace",
+]);
+
+const UNKNOWN_STEP =
+  "has a kind of step that this version does not know, whose resources were not checked";
 const FAILED = "is a preview that failed, so resources may be missing from it";
 
 /** Pulumi leaves out empty keys, so a preview that failed at once has diagnostics and no steps. */
@@ -50,7 +66,7 @@ export function readPreview(document: Document): Stack {
     resources: managedResources(declared),
     state: { status: "read", resources: indexDeployed(deployed) },
     omitted: Math.max(0, unchanged - steps.filter(({ op }) => op === "same").length),
-    fault,
+    fault: fault ?? (steps.some(isUnknownKind) ? UNKNOWN_STEP : undefined),
   };
 }
 
@@ -83,6 +99,10 @@ function foldSteps(steps: readonly Step[]): { declared: StateRecord[]; deployed:
     });
   }
   return { declared, deployed };
+}
+
+function isUnknownKind({ op }: Step): boolean {
+  return !DECLARING.has(op) && !NOT_DECLARING.has(op);
 }
 
 function isStep(step: unknown): step is Step {

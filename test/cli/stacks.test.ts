@@ -139,6 +139,17 @@ describe("a preview", () => {
     expect(await outline(previewOf(...steps))).toEqual(expected);
   });
 
+  test("with an unknown kind of step is an error, and its other steps are still checked", async () => {
+    const steps = [step("adopt", null, disk("a")), step("create", null, disk("b"))];
+    expect(await reportOn(previewOf(...steps))).toMatchObject({
+      status: 2,
+      errors: [
+        { message: expect.stringContaining("a kind of step that this version does not know") },
+      ],
+      findings: [{ name: "b" }],
+    });
+  });
+
   test("tells how many unchanged resources it leaves out", async () => {
     const stdin = { ...previewOf(), changeSummary: { same: 4 } };
     expect((await cli(["check", "-"], { stdin })).stdout).toContain(
