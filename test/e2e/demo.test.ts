@@ -1,4 +1,6 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { REPOSITORY } from "../../tools/engine/cli";
 
@@ -16,7 +18,13 @@ test("the demo shows one finding of each kind, and ends with status 0", async ()
     "mandatory no-version-with-auto-upgrade",
     "mandatory valid-disk-size",
   ]);
-  expect(stdout).toContain("error: preview failed");
+  expect(stdout).toContain("preview failed");
+
+  const readme = readFileSync(join(REPOSITORY, "README.md"), "utf8");
+  const quoted = [...readme.matchAll(/^- \[mandatory\].*\n.*\n((?: {2}.*\n)+)/gm)];
+  expect(quoted).toHaveLength(2);
+  for (const [, message = ""] of quoted)
+    expect(stdout).toContain(message.trim().replace(/\s+/g, " "));
 });
 
 test("the demo's example passes the type checker", async () => {

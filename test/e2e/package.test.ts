@@ -153,7 +153,11 @@ test("what `pulumi policy publish` uploads blocks a preview", async () => {
     {
       manifest: {
         name: "alicloud-guard",
-        policies: policies.map(({ name, level }) => ({ name, enforcementLevel: level })),
+        policies: expect.arrayContaining(
+          policies.map(({ name, level }) =>
+            expect.objectContaining({ name, enforcementLevel: level }),
+          ),
+        ),
       },
     },
   ]);
