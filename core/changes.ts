@@ -71,3 +71,8 @@ export function isCertain(change: Change): boolean {
 export function forcesReplacement(change: Change): boolean {
   return change.effect === "replace" && isCertain(change);
 }
+
+/** Also true of a value that is unknown now. That one is judged again at `pulumi up`. */
+export function mayReplace({ effect, comparison }: Change): boolean {
+  return effect === "replace" && comparison !== "encrypted";
+}

@@ -1,6 +1,6 @@
 import { perType } from "../catalog";
 import { inputTree } from "../catalog/input-tree";
-import { findChanges, isCertain } from "../core/changes";
+import { findChanges, isCertain, mayReplace } from "../core/changes";
 import { describeChange, encryptedNotice } from "../core/describe-change";
 import type { Change } from "../core/diff";
 import { problem, type Problem } from "../core/finding";
@@ -27,11 +27,8 @@ export const noCreateOnlyChanges: ChangePolicy = {
 
   *check(resource, deployed): Iterable<Problem> {
     const changes = findChanges(resource, deployed);
-    // A replacement takes every input afresh. If one only may happen, `pulumi up` will tell.
-    const mayBeReplaced = changes.some(
-      ({ effect, comparison }) => effect === "replace" && comparison !== "encrypted",
-    );
-    if (mayBeReplaced) return;
+    // A replacement takes every input afresh.
+    if (changes.some(mayReplace)) return;
 
     for (const change of changes) {
       if (change.effect === "replace" || change.input.suppressed) continue;

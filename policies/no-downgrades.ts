@@ -1,5 +1,5 @@
 import { ONE_WAY_SETTINGS, type OneWaySetting } from "../catalog/one-way-settings";
-import { findChanges } from "../core/changes";
+import { findChanges, mayReplace } from "../core/changes";
 import { encryptedNotice } from "../core/describe-change";
 import type { Field } from "../core/field";
 import { problem, type Problem } from "../core/finding";
@@ -27,7 +27,8 @@ export const noDowngrades: ChangePolicy = {
     const problems = ONE_WAY_SETTINGS.filter(({ types }) => types.includes(resource.type)).flatMap(
       (setting) => checkSetting(setting, resource, deployed) ?? [],
     );
-    return problems.length > 0 && mayBeReplaced(resource, deployed) ? [] : problems;
+    // A new resource may start anywhere.
+    return problems.length > 0 && findChanges(resource, deployed).some(mayReplace) ? [] : problems;
   },
 };
 
@@ -90,11 +91,4 @@ function positionOf(field: Field, { scale, unit }: OneWaySetting): Position | un
   const text = field.string() ?? String(field.boolean());
   if (text === scale.off) return { rank: [0], text };
   return scale.on.includes(text) ? { rank: [1], text } : undefined;
-}
-
-/** A new resource may start anywhere. What is unknown now is judged again at `pulumi up`. */
-function mayBeReplaced(resource: Resource, deployed: Deployed): boolean {
-  return findChanges(resource, deployed).some(
-    ({ effect, comparison }) => effect === "replace" && comparison !== "encrypted",
-  );
 }

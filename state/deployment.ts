@@ -28,7 +28,7 @@ export function checkpointRecords(document: unknown): StateRecord[] {
 }
 
 /** The resources of a deployment. A stack that was never deployed has none. */
-export function deploymentRecords(version: unknown, deployment: unknown): StateRecord[] {
+function deploymentRecords(version: unknown, deployment: unknown): StateRecord[] {
   if (!FORMAT_VERSIONS.includes(version)) {
     const given = typeof version === "number" ? `format version ${version}` : "no format version";
     throw new InputError(`has ${given}, and only ${FORMAT_VERSIONS.join(" and ")} are known`);

@@ -1,7 +1,7 @@
 import { plainText } from "../../core/plain-text";
 
 /** JSON on one line. The escapes of `plainText` are JSON's own, so the value stays the same. */
-export function jsonText(value: unknown): string {
+function jsonText(value: unknown): string {
   return plainText(JSON.stringify(value));
 }
 

@@ -16,7 +16,7 @@ export function record(type, name, inputs, more = {}) {
   return { urn: urnOf(type, name), type, custom: true, inputs, outputs: inputs, ...more };
 }
 
-export const ROOT = record("pulumi:pulumi:Stack", "shop-dev", undefined);
+const ROOT = record("pulumi:pulumi:Stack", "shop-dev", undefined);
 export const disk = (name, inputs = TOO_SMALL, more = {}) => record(DISK, name, inputs, more);
 /** Gives one advisory finding, on `name`. */
 export const namedPool = (name) => record(POOL, name, { clusterId: "c-1", name: "workers" });

@@ -102,7 +102,7 @@ function replaces(field: Field): boolean {
   return !field.output && (field.forceNew || holdsForceNew(field));
 }
 
-export function covers(outer: string, inner: string): boolean {
+function covers(outer: string, inner: string): boolean {
   return inner === outer || inner.startsWith(`${outer}.`);
 }
 

@@ -16,7 +16,7 @@ const RETIRES_RESOURCE =
   /^> \*\*(DEPRECAT[A-Z ]+:\*\*|NOTE:\*\* +(Deprecated since|This resource (has been deprecated|is no longer maintained)))/;
 
 /** The notice that retires an input, in upstream's words. It is parsed, never copied. */
-export function inputNotice({ sdk, go, path }: Input): string | undefined {
+function inputNotice({ sdk, go, path }: Input): string | undefined {
   // The bridge tags whatever the Go schema deprecates, so a tag that only Go has was withdrawn.
   if (sdk.deprecated !== undefined) return sdk.deprecated;
   // Without the tag, the bridge fills in defaults and names, so programs that never set it have it.
