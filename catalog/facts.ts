@@ -43,6 +43,8 @@ export interface InputFacts {
   readonly default?: string | number | boolean;
   /** The provider may hide or rewrite a difference, so a change proves nothing. */
   readonly suppressed?: true;
+  /** The provider hides every difference while that top-level input has another value. */
+  readonly comparedWhen?: { readonly input: string; readonly is: string };
   /** The provider treats the value as a secret. */
   readonly sensitive?: true;
   readonly deprecated?: InputDeprecation;

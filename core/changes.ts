@@ -24,12 +24,24 @@ export function findChanges(resource: Resource, deployed: Deployed): Change[] {
   const baseline = actualValues(tree, deployed);
   const departures = diffInputs(tree, { resource, deployed, baseline, isOutputs: true });
   return edits.flatMap((edit) => {
-    if (isCarriedByAnotherEdit(edit, resource, deployed)) return [];
+    if (isHidden(edit, resource, deployed) || isCarriedByAnotherEdit(edit, resource, deployed))
+      return [];
     const related = departures.filter(({ now }) => overlaps(now, edit.now));
     const departure = related.find(({ comparison }) => comparison === "different") ?? related[0];
     if (departure === undefined) return [];
     return [edit.comparison === "different" ? { ...edit, comparison: departure.comparison } : edit];
   });
+}
+
+/** Whether the provider does not compare the input, or may not, given the value of another. */
+function isHidden({ input }: Change, { type, inputs }: Resource, deployed: Deployed): boolean {
+  if (input.facts.comparedWhen === undefined) return false;
+  const { input: key, is } = input.facts.comparedWhen;
+  const { default: fallback } = findInput(type, key)?.facts ?? {};
+  const other = [inputs.get(key), Field.of(fallback), deployed.outputs.get(key)].find(
+    (field) => !field.isEmpty,
+  );
+  return other !== undefined && other.value !== is;
 }
 
 /** Whether the update sends the edit along with another, or another leaves no choice about it. */

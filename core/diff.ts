@@ -3,6 +3,7 @@ import { compareValues, type Comparison } from "./compare";
 import type { Field } from "./field";
 import { ignoresChanges, type Resource } from "./resource";
 import type { Deployed } from "./stack-state";
+import { isRecord } from "./wire";
 
 /** A create-only input that is not known to be the same as it was. */
 export interface Change {
@@ -58,7 +59,9 @@ function diffChildren(
 function isNoEdit(input: InputNode, pair: Pair, parents: Pair, context: DiffContext): boolean {
   const { facts } = input;
   if (ignoresChanges(context.resource, pair.now)) return true;
-  if (!pair.now.isEmpty) return isMovedFromDeprecated(input, pair, context);
+  // To the provider, a block written as `{}` is there, and each input in it is left out.
+  const isWritten = !pair.now.isEmpty || (facts.block === true && isRecord(pair.now.value));
+  if (isWritten) return isMovedFromDeprecated(input, pair, context);
   return (
     pair.before.isEmpty ||
     facts.computed === true ||
@@ -138,7 +141,9 @@ function diffBlock(
   const replacing = (input.facts.unordered ? byContent : byPosition).flatMap((each) =>
     diffPair(each),
   );
-  const others = isResized ? [] : byContent.flatMap((each) => diffPair(each));
+  // The provider keeps no element that was deployed empty, so filling one in resizes the list.
+  const mayBeResized = isResized || (effect === "replace" && before.some(({ isEmpty }) => isEmpty));
+  const others = mayBeResized ? [] : byContent.flatMap((each) => diffPair(each));
   return [
     ...replacing.filter((change) => change.effect === "replace"),
     ...others.filter((change) => change.effect !== "replace"),

@@ -82,6 +82,16 @@ describe("the catalog is consistent", () => {
     expect(successors.filter((token) => !isLive(resources[token]))).toEqual([]);
   });
 
+  test("every other input that a fact names exists", () => {
+    expect(
+      failing(({ token, facts: { sentWith = [], conflictsWith = [], comparedWhen } }) =>
+        [...sentWith, ...conflictsWith, ...(comparedWhen ? [comparedWhen.input] : [])].some(
+          (path) => inputFacts(token, path) === undefined,
+        ),
+      ),
+    ).toEqual([]);
+  });
+
   test("a default has its input's type", () => {
     expect(
       failing(

@@ -72,8 +72,12 @@ test("a change to any create-only input is found, on that input", () => {
     const input = findInput(type, path);
     return input?.createOnly && !input.suppressed && !facts.block;
   });
-  const missed = guarded.filter(({ type, path }) => {
-    const findings = changeFindings(type, nested(path, "new"), { deployed: nested(path, "old") });
+  const missed = guarded.filter(({ type, path, facts: { comparedWhen } }) => {
+    const at = (value: string) => ({
+      ...nested(path, value),
+      ...(comparedWhen && { [comparedWhen.input]: comparedWhen.is }),
+    });
+    const findings = changeFindings(type, at("new"), { deployed: at("old") });
     return findings.map(({ field }) => field).join() !== path;
   });
   expect(guarded.length).toBeGreaterThan(4000);

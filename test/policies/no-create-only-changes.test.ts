@@ -27,6 +27,12 @@ testCases(noCreateOnlyChanges, {
   valid: [
     { title: "a new resource", type: SERVERLESS, inputs: { zoneId: "a" } },
     edit("no edit", { zoneId: "a" }, { zoneId: "a" }),
+    edit(
+      "an empty element filled in, which replaces",
+      { imageRegistryCredentials: [{}] },
+      { imageRegistryCredentials: [{ server: "a" }] },
+      "alicloud:eci/imageCache:ImageCache",
+    ),
     edit("an updatable input", { name: "a" }, { name: "b" }),
     edit("a delete-time option", { retainResources: ["a"] }, { retainResources: ["b"] }),
     edit("another provider's resource", { zoneId: "a" }, { zoneId: "b" }, "aws:ec2/vpc:Vpc"),

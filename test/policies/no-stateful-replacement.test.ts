@@ -4,11 +4,18 @@ import { UNKNOWN } from "../../core/wire";
 import { noStatefulReplacement } from "../../policies/no-stateful-replacement";
 import { messagesOf, testCases } from "../support/policy-cases";
 import { encrypted } from "../support/secrets";
-import { CONTAINER_GROUP, INSTANCE, MANAGED, NODE_POOL, SERVERLESS } from "../support/types";
+import {
+  CONTAINER_GROUP,
+  DEDICATED,
+  ECS_DISK as DISK,
+  INSTANCE,
+  INSTANCE_SET,
+  MANAGED,
+  NODE_POOL,
+  SERVERLESS,
+} from "../support/types";
 
-const DISK = "alicloud:ecs/ecsDisk:EcsDisk";
 const TABLE = "alicloud:ots/table:Table";
-const INSTANCE_SET = "alicloud:ecs/ecsInstanceSet:EcsInstanceSet";
 
 const replaces = (what: string) =>
   `${what}, which would replace the resource and lose the data or workloads that it holds. Undo the edit, or add an exemption if the replacement is intended.`;
@@ -27,6 +34,16 @@ const nics = (...groups: string[]) => ({
   networkInterfaces: groups.map((securityGroupId) => ({ securityGroupId })),
 });
 
+const masterLevel = (title: string, masterDiskCategory?: string) =>
+  edit(
+    title,
+    DEDICATED,
+    { masterDiskCategory, masterDiskPerformanceLevel: "PL1" },
+    { masterDiskCategory, masterDiskPerformanceLevel: "PL2" },
+  );
+const toSpot = (title: string) =>
+  edit(title, INSTANCE, { spotStrategy: "NoSpot" }, { spotStrategy: "SpotAsPriceGo" });
+
 testCases(noStatefulReplacement, {
   valid: [
     { title: "a new cluster", type: MANAGED, inputs: { podCidr: "10.0.0.0/16" } },
@@ -35,6 +52,13 @@ testCases(noStatefulReplacement, {
     edit("an unknown value", NODE_POOL, { clusterId: "a" }, { clusterId: UNKNOWN }),
     edit("a computed input left out", SERVERLESS, { vpcId: "a" }, {}),
     edit("a computed block left out", NODE_POOL, { teeConfig: { teeEnable: true } }, {}),
+    edit("an empty block written down", NODE_POOL, {}, { teeConfig: {} }),
+    masterLevel("the level of a disk that has no levels", "cloud_ssd"),
+    masterLevel("the level of a disk of the default category"),
+    {
+      ...toSpot("the spot strategy of a subscription instance"),
+      deployedOutputs: { instanceChargeType: "PrePaid" },
+    },
     edit("a default written down", MANAGED, {}, { proxyMode: "ipvs", nodeCidrMask: "24" }),
     edit(
       "a reordered set",
@@ -72,6 +96,25 @@ testCases(noStatefulReplacement, {
     },
   ],
   invalid: [
+    {
+      ...edit(
+        "an input left out of a computed block that stays",
+        NODE_POOL,
+        { teeConfig: { teeEnable: true } },
+        { teeConfig: {} },
+      ),
+      findings: [replaces("teeConfig.teeEnable (tee_config.tee_enable) is removed (it was true)")],
+    },
+    {
+      ...masterLevel("the level of an ESSD", "cloud_essd"),
+      findings: [
+        replaces('masterDiskPerformanceLevel (master_disk_performance_level) changes from "PL1"'),
+      ],
+    },
+    {
+      ...toSpot("the spot strategy"),
+      findings: [replaces('spotStrategy (spot_strategy) changes from "NoSpot"')],
+    },
     {
       ...edit("a cluster's VPC", SERVERLESS, { vpcId: "vpc-1" }, { vpcId: "vpc-2" }),
       findings: [replaces('vpcId (vpc_id) changes from "vpc-1"')],

@@ -1,4 +1,5 @@
 // Stands in for pulumi-resource-alicloud. It follows the catalog, and calls no cloud.
+import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { main, type Provider } from "@pulumi/pulumi/provider";
 import { inputTree, type InputNode } from "../../catalog/input-tree";
@@ -22,21 +23,44 @@ function outputsOf(urn: string, inputs: Properties): Properties {
   return { ...Object.fromEntries(entries), ...reported[parseUrn(urn).name] };
 }
 
-/** As the Terraform bridge does: no default for a deprecated input, and a list of those filled in. */
-function withDefaults(inputs: readonly InputNode[], value: unknown): unknown {
+/**
+ * As the real provider does: no default for a deprecated input, none that is `false`, `0` or `""`,
+ * none beside an input that it conflicts with, and a list of those filled in.
+ */
+function withDefaults(inputs: readonly InputNode[], value: unknown, autoName?: string): unknown {
   if (Array.isArray(value)) return value.map((element) => withDefaults(inputs, element));
   if (!isRecord(value) || Field.of(value).isSecret) return value;
   const filled = { ...value };
+  const isSet = (key: string): boolean => Field.of(filled).get(key).isSet;
   const defaulted: string[] = [];
   for (const { key, facts, children } of inputs) {
-    if (value[key] !== undefined && value[key] !== null) {
+    const fallback = key === "name" ? (autoName ?? facts.default) : facts.default;
+    const hasRival = inputs.some(
+      (other) =>
+        isSet(other.key) &&
+        (facts.conflictsWith?.includes(other.key) || other.facts.conflictsWith?.includes(key)),
+    );
+    if (isSet(key)) {
       if (facts.block) filled[key] = withDefaults(children, value[key]);
-    } else if (facts.default !== undefined && facts.deprecated === undefined) {
-      filled[key] = facts.default;
+    } else if (fallback && facts.deprecated === undefined && !hasRival) {
+      filled[key] = fallback;
       defaulted.push(key);
     }
   }
   return { ...filled, __defaults: defaulted };
+}
+
+/** A generated name lasts as long as the resource. */
+function autoNameOf(urn: string, olds: Properties): string {
+  const old = Field.of(olds);
+  const wasGenerated = old
+    .get("__defaults")
+    .items()
+    .some(({ value }) => value === "name");
+  return (
+    (wasGenerated ? old.get("name").string() : undefined) ??
+    `${parseUrn(urn).name}-${randomUUID().slice(0, 7)}`
+  );
 }
 
 /** A value without secret marks and lists of defaults. */
@@ -69,8 +93,10 @@ function replaces(input: InputNode, before: Field, now: Field): boolean {
 // It offers no preview of a create, so a new resource's id and outputs are unknown until `up`.
 const provider: Provider = {
   version,
-  check: (urn, _olds, news: Properties) =>
-    Promise.resolve({ inputs: withDefaults(inputsOf(urn), news) as Properties }),
+  check: (urn, olds: Properties, news: Properties) =>
+    Promise.resolve({
+      inputs: withDefaults(inputsOf(urn), news, autoNameOf(urn, olds)) as Properties,
+    }),
   diff(_id, urn, olds, news) {
     const keysWhere = (holds: typeof differs): string[] =>
       inputsOf(urn)

@@ -67,6 +67,13 @@ const misread: BehaviourCorrection[] = [
     source: "vpc/commonBandwithPackageAttachment.d.ts: a request parameter with one value",
   },
   {
+    types: ["ehpc.ClusterV2"],
+    paths: ["additionalPackages", "queues"],
+    was: { update: "replace" },
+    now: { suppressed: true },
+    source: "Diff of pulumi-resource-alicloud 3.105.0: it sees no change when they are added",
+  },
+  {
     types: ["eds.Desktop"],
     paths: ["userAssignMode"],
     was: { update: "ignored" },
@@ -166,7 +173,7 @@ const plainlyCompared: BehaviourCorrection[] = [
     types: ["cs.Kubernetes"],
     paths: ["masterDiskPerformanceLevel"],
     was: { update: "replace", suppressed: true },
-    now: { suppressed: undefined },
+    now: { suppressed: undefined, comparedWhen: { input: "masterDiskCategory", is: "cloud_essd" } },
     source:
       "diff_suppress_funcs.go: masterDiskPerformanceLevelDiffSuppressFunc only hides it on disks that have no levels",
   },
@@ -174,7 +181,7 @@ const plainlyCompared: BehaviourCorrection[] = [
     types: ["ecs.Instance"],
     paths: ["spotStrategy"],
     was: { update: "replace", suppressed: true },
-    now: { suppressed: undefined },
+    now: { suppressed: undefined, comparedWhen: { input: "instanceChargeType", is: "PostPaid" } },
     source:
       "diff_suppress_funcs.go: ecsSpotStrategyDiffSuppressFunc only hides it on subscription instances, which are never spot",
   },
@@ -237,8 +244,23 @@ const newerThanTheGoSource: BehaviourCorrection[] = [
   },
 ];
 
+/** Marked ForceNew, but the real provider's Diff can take their addition or removal for an update. */
+const notAlwaysReplaced = [
+  { types: ["ros.StackInstances"], paths: ["deploymentOptions"] },
+  { types: ["ehpc.ClusterV2"], paths: ["manager.managerNode"] },
+  { types: ["ess.InstanceRefresh"], paths: ["desiredConfigurationContainers.environmentVars"] },
+  { types: ["hbr.PolicyBinding"], paths: ["advancedOptions.udmDetail"] },
+  { types: ["maxcompute.QuotaPlan"], paths: ["quota.parameter"] },
+].map((inputs): BehaviourCorrection => ({
+  ...inputs,
+  was: { update: "replace" },
+  now: { update: undefined },
+  source: "Diff of pulumi-resource-alicloud 3.105.0",
+}));
+
 export const behaviour: readonly BehaviourCorrection[] = [
   ...misread,
+  ...notAlwaysReplaced,
   ...neverRead,
   ...plainlyCompared,
   ...foreignDefaults,
