@@ -94,7 +94,7 @@ test.each([
 describe("a rule on a create-only input", () => {
   const bad = { podCidr: "x" };
   const config = { "no-stateful-replacement": "disabled" };
-  const [blocked] = checkResource(MANAGED, bad);
+  const blocked = () => checkResource(MANAGED, bad)[0];
 
   test.each([
     ["deployed with that value", bad],
@@ -104,7 +104,7 @@ describe("a rule on a create-only input", () => {
       {
         policy: "guard-notices",
         notice: "already-deployed",
-        message: `valid-cluster-network lets this through, because it is already deployed and cannot be changed in place: ${blocked?.message}`,
+        message: `valid-cluster-network lets this through, because it is already deployed and cannot be changed in place: ${blocked()?.message}`,
       },
     ]);
   });
@@ -113,7 +113,7 @@ describe("a rule on a create-only input", () => {
     ["deployed with another value", { podCidr: "10.0.0.0/16" }],
     ["about to be replaced", { ...bad, proxyMode: "iptables" }],
   ])("holds for a resource %s", (_, deployed) => {
-    expect(checkResource(MANAGED, bad, { deployed, config })).toEqual([blocked]);
+    expect(checkResource(MANAGED, bad, { deployed, config })).toEqual([blocked()]);
   });
 
   test("does not spare an input that can be updated", () => {

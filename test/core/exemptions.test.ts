@@ -15,7 +15,7 @@ function check(exemptions: object[], now = "2027-01-01T00:00:00Z", more: object 
   const where = { name: "legacy-a", stack: "prod", project: "shop" };
   return checkResource(NODE_POOL, inputs, { ...where, config, now: new Date(now) });
 }
-const [blocked] = check([]);
+const blocked = () => check([])[0];
 
 test.each([
   [{ name: "legacy-a" }, true],
@@ -63,7 +63,7 @@ test("guard-notices shows the exempted finding on its resource, and never blocks
       type: NODE_POOL,
       name: "legacy-a",
       field: "dataDisks[1].size",
-      message: `Exempted from valid-disk-size (reason: migrating; owner: infra; through 2027-03-31): ${blocked?.message}`,
+      message: `Exempted from valid-disk-size (reason: migrating; owner: infra; through 2027-03-31): ${blocked()?.message}`,
     },
   ]);
 });
@@ -79,7 +79,7 @@ describe("expiry", () => {
 
   test("the finding then returns, and names the latest lapse", () => {
     expect(check([until("2027-03-31"), until("2026-01-01")], "2027-04-01T00:00:00Z")).toEqual([
-      { ...blocked, message: `${blocked?.message} Its exemption lapsed after 2027-03-31.` },
+      { ...blocked(), message: `${blocked()?.message} Its exemption lapsed after 2027-03-31.` },
     ]);
   });
 
@@ -92,7 +92,7 @@ describe("expiry", () => {
 
 test("an exemption counts for its own policy only", () => {
   const elsewhere = { "valid-node-pool": { exemptions: [{ name: "*", reason: "r" }] } };
-  expect(check([], undefined, elsewhere)).toEqual([blocked]);
+  expect(check([], undefined, elsewhere)).toEqual([blocked()]);
 });
 
 test("an exemption of guard-notices silences the notice", () => {
