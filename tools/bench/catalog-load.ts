@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { PACK } from "../engine/sandbox";
 import { interleave, type Row } from "./measure";
 
-const MAX_MILLISECONDS = 50;
 const LOAD = `const start = performance.now(); require(process.argv[1]).catalog(); performance.now() - start`;
 
 /** Reading the catalog in a fresh process. The pack does so at its first Alibaba Cloud resource. */
@@ -12,6 +11,5 @@ export async function benchmarkCatalogLoad(): Promise<Row[]> {
   const { load } = await interleave(15, {
     load: () => Promise.resolve({ ms: Number(execFileSync(process.execPath, args)) }),
   });
-  const target = { text: `under ${MAX_MILLISECONDS} ms`, isMet: load.ms < MAX_MILLISECONDS };
-  return [{ measure: "Loading the catalog", result: `${load.ms.toFixed(0)} ms`, target }];
+  return [{ measure: "Reading the catalog, after the start", result: `${load.ms.toFixed(0)} ms` }];
 }

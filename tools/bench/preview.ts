@@ -4,6 +4,9 @@ import { interleave, ratioRow, secondsOf, timeRow, type Row, type Timed } from "
 import { FLOOR_PACK, USUAL_PACK } from "./packs";
 import { sampleResources } from "./sample-stack";
 
+/** Pulumi's SDK spends most of a program's time on these, which would hide what a pack costs. */
+const NO_STACK_TRACES = "Error.stackTraceLimit = 0;";
+
 /** A whole `pulumi preview` of a deployed stack that has not changed, on a file backend. */
 export async function benchmarkPreview(): Promise<Row[]> {
   const sandbox = await Sandbox.create();
@@ -14,7 +17,7 @@ export async function benchmarkPreview(): Promise<Row[]> {
     );
     // Saving the state after each resource would take minutes.
     const env = { PULUMI_EXPERIMENTAL: "true", PULUMI_SKIP_CHECKPOINTS: "true" };
-    await sandbox.program(statements.join("\n")).deploy({ env });
+    await sandbox.program([NO_STACK_TRACES, ...statements].join("\n")).deploy({ env });
 
     const preview = async (...args: string[]): Promise<Timed> => ({
       seconds: await secondsOf(async () => {
@@ -32,7 +35,7 @@ export async function benchmarkPreview(): Promise<Row[]> {
     return [
       ratioRow(`${subject}, against the floor`, [guard, floor], "at most", 1.1),
       timeRow(`${subject}, no pack`, bare),
-      timeRow(`${subject}, the usual way`, usual),
+      timeRow(`${subject}, the usual way, cached`, usual),
     ];
   } finally {
     sandbox.remove();

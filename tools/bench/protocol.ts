@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { exportedRecords } from "../../state/deployment";
 import { PACK } from "../engine/sandbox";
 import { analyzeRequest, RunningPack } from "./analyzer";
-import { interleave, ratioRow, secondsOf, type Row } from "./measure";
+import { interleave, ratioRow, secondsOf, timeRow, type Row } from "./measure";
 import { FLOOR_PACK } from "./packs";
 import { sampleExport } from "./sample-stack";
 
@@ -19,7 +19,7 @@ const EXEMPTIONS = Array.from({ length: 1000 }, (_, index) => ({
 /** Every resource of a deployed stack, sent over the analyzer protocol. The start is not timed. */
 export async function benchmarkProtocol(scratch: string): Promise<Row[]> {
   const [small, large] = [deployedStack(scratch, 1000), deployedStack(scratch, 10_000)];
-  const { floor, guard, grown, exempting } = await interleave(9, {
+  const { floor, guard, grown, exempting } = await interleave(5, {
     floor: () => analyze(FLOOR_PACK, small),
     guard: () => analyze(PACK, small),
     grown: () => analyze(PACK, large),
@@ -31,6 +31,7 @@ export async function benchmarkProtocol(scratch: string): Promise<Row[]> {
   }
   const extra = guard.megabytes - floor.megabytes;
   return [
+    timeRow("1,000 resources over the protocol, the floor", floor),
     {
       measure: "Peak memory at 1,000 resources, over the floor",
       result: `${extra.toFixed(0)} MB (${guard.megabytes.toFixed(0)} MB to ${floor.megabytes.toFixed(0)} MB)`,

@@ -6,22 +6,25 @@ import { FLOOR_PACK, installAwsGuard, USUAL_PACK } from "./packs";
 /** From starting a pack's process until it has listed its policies. */
 export async function benchmarkStart(): Promise<Row[]> {
   const awsGuardPack = installAwsGuard();
-  const { floor, guard, usual, awsGuard } = await interleave(15, {
+  const { floor, guard, usual, cached, awsGuard } = await interleave(15, {
     floor: () => start(FLOOR_PACK),
     guard: () => start(PACK),
-    usual: () => start(USUAL_PACK),
-    awsGuard: () => start(awsGuardPack),
+    // Pulumi's ts-node keeps what it has checked and compiled. A fresh CI machine has none of it.
+    usual: () => start(USUAL_PACK, { TS_NODE_CACHE: "false" }),
+    cached: () => start(USUAL_PACK),
+    awsGuard: () => start(awsGuardPack, { NODE_NO_WARNINGS: "1" }),
   });
   return [
     ratioRow("Start to ready, against the floor", [guard, floor], "at most", 1.1),
     ratioRow("Start to ready, the usual way against this pack", [usual, guard], "at least", 4),
+    timeRow("Start to ready, the usual way once ts-node has cached it", cached),
     timeRow("Start to ready, AWSGuard", awsGuard),
   ];
 }
 
-async function start(folder: string): Promise<Timed> {
+async function start(folder: string, env?: NodeJS.ProcessEnv): Promise<Timed> {
   const began = performance.now();
-  const pack = await RunningPack.start(folder);
+  const pack = await RunningPack.start(folder, env);
   const seconds = (performance.now() - began) / 1000;
   await pack.stop();
   return { seconds };
