@@ -20,14 +20,19 @@ export async function secondsOf(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
+/** The median of each figure, and the figures of each round. */
+type Measured<Figure extends string> = Record<Figure, number> & {
+  readonly rounds: readonly Record<Figure, number>[];
+};
+
 /**
- * The median of each figure of each variant. The variants take turns, and each round starts with
- * another, so that a machine's changes of pace fall on all alike.
+ * The variants take turns, and each round starts with another, so that a machine's changes of pace
+ * fall on all alike.
  */
 export async function interleave<Name extends string, Figure extends string>(
   repeats: number,
   variants: Readonly<Record<Name, () => Promise<Record<Figure, number>>>>,
-): Promise<Record<Name, Record<Figure, number>>> {
+): Promise<Record<Name, Measured<Figure>>> {
   const series = (Object.keys(variants) as Name[]).map((name) => ({
     name,
     runs: [] as Record<Figure, number>[],
@@ -38,13 +43,16 @@ export async function interleave<Name extends string, Figure extends string>(
       runs.push(await variants[name]());
     }
   }
-  const medians = series.map(({ name, runs }) => {
+  const measured = series.map(({ name, runs }) => {
     const figures = Object.keys(runs[0] ?? {}) as Figure[];
-    const median = (figure: Figure): number | undefined =>
-      runs.map((run) => run[figure]).sort((a, b) => a - b)[runs.length >> 1];
-    return [name, Object.fromEntries(figures.map((figure) => [figure, median(figure)]))];
+    const medians = figures.map((figure) => [figure, median(runs.map((run) => run[figure]))]);
+    return [name, { ...Object.fromEntries(medians), rounds: runs } as Measured<Figure>];
   });
-  return Object.fromEntries(medians) as Record<Name, Record<Figure, number>>;
+  return Object.fromEntries(measured) as Record<Name, Measured<Figure>>;
+}
+
+function median(values: readonly number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 export interface Timed {
@@ -55,16 +63,19 @@ export function timeRow(measure: string, { seconds }: Timed): Row {
   return { measure, result: `${seconds.toFixed(2)} s` };
 }
 
+/** The ratio is taken within each round, because the pace of a shared machine drifts between them. */
 export function ratioRow(
   measure: string,
-  [timed, base]: readonly [Timed, Timed],
+  [timed, base]: readonly [Measured<"seconds">, Measured<"seconds">],
   bound: "at most" | "at least",
   limit: number,
 ): Row {
-  const ratio = timed.seconds / base.seconds;
+  const ratios = timed.rounds.map(({ seconds }, at) => seconds / (base.rounds[at]?.seconds ?? NaN));
+  const ratio = median(ratios);
+  const range = `${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)}`;
   return {
     measure,
-    result: `${ratio.toFixed(2)}× (${timed.seconds.toFixed(2)} s to ${base.seconds.toFixed(2)} s)`,
+    result: `${ratio.toFixed(2)}× (${range}); ${timed.seconds.toFixed(2)} s and ${base.seconds.toFixed(2)} s`,
     target: {
       text: `${bound} ${limit}×`,
       isMet: bound === "at most" ? ratio <= limit : ratio >= limit,

@@ -34,7 +34,7 @@ export async function benchmarkProtocol(scratch: string): Promise<Row[]> {
     timeRow("1,000 resources over the protocol, the floor", floor),
     {
       measure: "Peak memory at 1,000 resources, over the floor",
-      result: `${extra.toFixed(0)} MB (${guard.megabytes.toFixed(0)} MB to ${floor.megabytes.toFixed(0)} MB)`,
+      result: `${extra.toFixed(0)} MB; ${guard.megabytes.toFixed(0)} MB and ${floor.megabytes.toFixed(0)} MB`,
       target: { text: `at most ${MAX_EXTRA_MEGABYTES} MB`, isMet: extra <= MAX_EXTRA_MEGABYTES },
     },
     ratioRow("10,000 resources against 1,000", [grown, guard], "at most", 11),
