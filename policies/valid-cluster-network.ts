@@ -74,7 +74,7 @@ function* checkPlugin(inputs: Field): Iterable<Problem> {
     );
   } else if (terway) {
     // An add-on's config can name vSwitches too.
-    const isBare = addons.filter(isTerway).every(({ config }) => config.isEmpty);
+    const isBare = addons.filter(mayBeTerway).every(({ config }) => config.isEmpty);
     if (terway.name.string() === "terway-eniip" && isBare && ownsVpc && podVswitchIds.isEmpty) {
       yield problem(
         podVswitchIds,
@@ -105,11 +105,15 @@ function isTerway({ name }: Addon): boolean {
   return name.string()?.startsWith("terway") === true;
 }
 
+function mayBeTerway(addon: Addon): boolean {
+  return addon.name.isOpaque || isTerway(addon);
+}
+
 /** Turning Flannel off is how a cluster brings a plug-in of its own. */
 function mayReplaceFlannel(addon: Addon): boolean {
   const { name, isInstalled } = addon;
   const isFlannelOff = !isInstalled && name.string()?.includes("flannel") === true;
-  return name.isOpaque || isTerway(addon) || isFlannelOff;
+  return mayBeTerway(addon) || isFlannelOff;
 }
 
 function* checkMasters(inputs: Field): Iterable<Problem> {

@@ -2,12 +2,12 @@ import { catalog } from "../../catalog";
 import { configurePack } from "../../core/config";
 import { Evaluator } from "../../core/evaluator";
 import { toResource } from "../../core/resource";
-import type { StackState } from "../../core/stack-state";
+import { NOTHING_DEPLOYED, type StackState } from "../../core/stack-state";
 import { policies } from "../../policies";
 import { indexDeployed } from "../../state/deployment";
 import { checkResource } from "../../testing";
 import { encrypted } from "../support/secrets";
-import { MANAGED, NODE_POOL } from "../support/types";
+import { INSTANCE, MANAGED, NODE_POOL } from "../support/types";
 
 const urn = (name: string) => `urn:pulumi:dev::app::${MANAGED}::${name}`;
 const cluster = (name: string, inputs: object = {}, aliases: string[] = []) =>
@@ -58,6 +58,41 @@ test("a notice on where the state came from is given once", () => {
   const state: StackState = { status: "read", resources: new Map(), notice: "From a file." };
   expect(run({}, state, cluster("a"), cluster("b"))).toMatchObject([{ message: "From a file." }]);
 });
+
+test("a state that was read does not fail a policy that is set to", () => {
+  const config = { "no-downgrades": { onUnavailableState: "fail" } };
+  expect(run(config, NOTHING_DEPLOYED, cluster("a"))).toEqual([]);
+});
+
+test("two policies that meet one encrypted value give one notice", () => {
+  const deployed = { dataDisks: encrypted() };
+  expect(checkResource(INSTANCE, { dataDisks: [{ size: 40 }] }, { deployed })).toMatchObject([
+    { notice: "encrypted", field: "dataDisks" },
+  ]);
+});
+
+test.each([
+  ["advisory", ["advisory"]],
+  ["mandatory", ["mandatory"]],
+  ["remediate", []],
+])("an input that can be rewritten gives, at the level %s: %j", (level, levels) => {
+  const config = { "no-deprecated-fields": level };
+  const found = run(
+    config,
+    { status: "read", resources: new Map() },
+    cluster("a", { loadBalancerSpec: "x" }),
+  );
+  expect(found.map((finding) => finding.level)).toEqual(levels);
+});
+
+test.each([{ reason: "r" }, { reason: "r", owner: "infra", expires: "2999-01-01" }])(
+  "an exempted finding carries %j",
+  (exemption) => {
+    const config = { "valid-cluster-network": { exemptions: [{ name: "a", ...exemption }] } };
+    const [found] = run(config, NOTHING_DEPLOYED, cluster("a", { podCidr: "x" }));
+    expect(found?.exemption).toStrictEqual(exemption);
+  },
+);
 
 test("a resource is compared with its own URN first, and else with an alias", () => {
   const deployed = (name: string, proxyMode: string) => ({
@@ -114,6 +149,26 @@ describe("a rule on a create-only input", () => {
     ["about to be replaced", { ...bad, proxyMode: "iptables" }],
   ])("holds for a resource %s", (_, deployed) => {
     expect(checkResource(MANAGED, bad, { deployed, config })).toEqual([blocked()]);
+  });
+
+  test("spares only the problems that were deployed", () => {
+    const found = checkResource(
+      MANAGED,
+      { ...bad, serviceCidr: "y" },
+      { deployed: bad, config, deployedOutputs: { serviceCidr: "y" } },
+    );
+    expect(found).toMatchObject([
+      { policy: "valid-cluster-network", field: "serviceCidr" },
+      { notice: "already-deployed", field: "podCidr" },
+    ]);
+  });
+
+  test("does not spare an updatable input beside a create-only one", () => {
+    const inputs = { clusterDomain: "A", maintenanceWindow: { enable: true, duration: "30h" } };
+    expect(checkResource(MANAGED, inputs, { deployed: inputs })).toMatchObject([
+      { policy: "valid-cluster-settings", field: "maintenanceWindow.duration" },
+      { notice: "already-deployed", field: "clusterDomain" },
+    ]);
   });
 
   test("does not spare an input that can be updated", () => {

@@ -78,7 +78,9 @@ describe("expiry", () => {
   });
 
   test("the finding then returns, and names the latest lapse", () => {
-    expect(check([until("2027-03-31"), until("2026-01-01")], "2027-04-01T00:00:00Z")).toEqual([
+    expect(
+      check(["2026-02-01", "2027-03-31", "2026-01-01"].map(until), "2027-04-01T00:00:00Z"),
+    ).toEqual([
       { ...blocked(), message: `${blocked()?.message} Its exemption lapsed after 2027-03-31.` },
     ]);
   });

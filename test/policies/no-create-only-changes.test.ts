@@ -104,6 +104,25 @@ testCases(noCreateOnlyChanges, {
       ...edit("ignoreChanges on an element", { zoneIds: ["a"] }, { zoneIds: ["b"] }, MANAGED),
       ignoreChanges: ["zoneIds[0]"],
     },
+    edit(
+      "a value moved to a successor that spells it otherwise",
+      { logConfig: { type: "SLS" } },
+      { addons: [logs] },
+      EDGE,
+    ),
+    edit(
+      "unknown and known add-ons, reordered",
+      { addons: [dns, logs] },
+      { addons: [{ ...logs, config: UNKNOWN }, dns] },
+    ),
+    {
+      ...edit(
+        "an edit whose neighbour alone departs from the cloud",
+        { zoneId: "b", timeZone: "x" },
+        { zoneId: "a", timeZone: "x" },
+      ),
+      deployedOutputs: { zoneId: "a", timeZone: "y" },
+    },
   ],
   invalid: [
     {
@@ -254,6 +273,68 @@ testCases(noCreateOnlyChanges, {
         { vpcId: "v", zoneId: "b" },
       ),
       findings: [dropped('zoneId (zone_id) changes from "a"')],
+    },
+    {
+      ...edit(
+        "a sensitive input, unshown",
+        { username: "ann" },
+        { username: "bob" },
+        "alicloud:dms/enterpriseProxy:EnterpriseProxy",
+      ),
+      findings: [dropped("username changes")],
+    },
+    {
+      ...edit(
+        "an input named like a credential, unshown",
+        { password: 1234 },
+        { password: 5678 },
+        "alicloud:arms/grafanaWorkspace:GrafanaWorkspace",
+      ),
+      findings: [dropped("password changes")],
+    },
+    {
+      ...edit(
+        "a number that was deployed as a secret, unshown",
+        { eipBandwidth: decrypted(5) },
+        { eipBandwidth: 10 },
+        CONTAINER_GROUP,
+      ),
+      findings: [dropped("eipBandwidth (eip_bandwidth) changes")],
+    },
+    {
+      ...edit("a removed secret, unshown", { zoneId: decrypted("a") }, {}),
+      findings: [removed("zoneId (zone_id) is removed")],
+    },
+    {
+      ...edit(
+        "a removal beside a default of another input",
+        { zoneId: "a", __defaults: ["name"] },
+        {},
+      ),
+      findings: [removed('zoneId (zone_id) is removed (it was "a")')],
+    },
+    {
+      ...edit("a removal whose rival is removed too", { namePrefix: "a", name: "b" }, {}),
+      findings: [removed('namePrefix (name_prefix) is removed (it was "a")')],
+    },
+    {
+      ...edit(
+        "a new add-on after an unknown value",
+        { addons: [logs] },
+        { addons: [{ ...logs, config: UNKNOWN }, dns] },
+      ),
+      findings: [droppedAddon("addons changes its number of elements")],
+    },
+    {
+      ...edit(
+        "an input that any of several edits would send",
+        { hostname: "a" },
+        { hostname: "b" },
+        "alicloud:eflo/node:Node",
+      ),
+      findings: [
+        'hostname changes from "a", but it is only sent along with a change to clusterId or nodeGroupId or status. The update would succeed, and the change would be silently dropped. Undo the edit, or make both in one update.',
+      ],
     },
   ],
 });

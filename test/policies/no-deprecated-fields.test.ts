@@ -78,6 +78,20 @@ testCases(noDeprecatedFields, {
       config: { all: "remediate" },
       findings: [NODE_COUNT],
     },
+    {
+      title: "an input with no effect",
+      type: "alicloud:actiontrail/trail:Trail",
+      inputs: { mnsTopicArn: "a" },
+      findings: [
+        "mnsTopicArn (mns_topic_arn) is deprecated since provider 1.118.0. Remove it: it has no effect.",
+      ],
+    },
+    {
+      title: "an input with no known version",
+      type: "alicloud:cdn/domain:Domain",
+      inputs: { blockIps: ["192.0.2.1"] },
+      findings: ["blockIps (block_ips) is deprecated. Use the resource cdn.DomainConfig instead."],
+    },
   ],
 });
 

@@ -94,6 +94,18 @@ testCases(noStatefulReplacement, {
       ...edit("an excluded type", NODE_POOL, { clusterId: "a" }, { clusterId: "b" }),
       config: options({ excludeTypes: [NODE_POOL], includeTypes: [NODE_POOL] }),
     },
+    edit(
+      "an encrypted input that would not replace",
+      SERVERLESS,
+      { zoneId: encrypted() },
+      { zoneId: "b" },
+    ),
+    edit(
+      "an encrypted input that is suppressed",
+      INSTANCE,
+      { securityEnhancementStrategy: encrypted() },
+      { securityEnhancementStrategy: "Active" },
+    ),
   ],
   invalid: [
     {
@@ -206,6 +218,16 @@ testCases(noStatefulReplacement, {
       findings: [
         "clusterId (cluster_id) is encrypted in the state, so it was not compared. The option decryptSecrets lets the pack compare it.",
       ],
+    },
+    {
+      ...edit(
+        "a successor that differs from what the cloud reports",
+        DISK,
+        { availabilityZone: "a" },
+        { zoneId: "a" },
+      ),
+      deployedOutputs: { zoneId: "b" },
+      findings: [replaces("zoneId (zone_id) is added")],
     },
   ],
 });

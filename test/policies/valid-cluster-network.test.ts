@@ -73,6 +73,16 @@ testCasesAndVariants(validClusterNetwork, {
     },
     { title: "3 masters", type: DEDICATED_CLUSTER, inputs: masters(3) },
     { title: "5 masters", type: DEDICATED_CLUSTER, inputs: masters(5) },
+    {
+      title: "a Terway mode that is not known to need vSwitches",
+      type,
+      inputs: { addons: [{ name: "terway-eni" }] },
+    },
+    {
+      title: "Terway whose control plane has a config",
+      type,
+      inputs: { addons: [terway, { name: "terway-controlplane", config: "{}" }] },
+    },
   ],
   invalid: [
     ...[MANAGED_CLUSTER, DEDICATED_CLUSTER, EDGE_CLUSTER].map((type) => ({
@@ -168,6 +178,24 @@ testCasesAndVariants(validClusterNetwork, {
       inputs: overlapping,
       deployed: separate,
       findings: [overlaps],
+    },
+    {
+      title: "Terway without vSwitches, beside another add-on's config",
+      type,
+      inputs: { addons: [terway, { name: "logtail-ds", config: "{}" }] },
+      findings: [needsVswitches],
+    },
+    {
+      title: "pod vSwitches with some other add-on turned off",
+      type,
+      inputs: { podVswitchIds, addons: [{ name: "coredns", disabled: true }] },
+      findings: [needsTerway],
+    },
+    {
+      title: "a malformed serviceCidr under Terway",
+      type,
+      inputs: { podVswitchIds, addons: [terway], serviceCidr: "x" },
+      findings: [malformed("serviceCidr (service_cidr)")],
     },
   ],
 });

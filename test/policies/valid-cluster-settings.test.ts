@@ -111,6 +111,16 @@ testCasesAndVariants(validClusterSettings, {
     { title: "a log project alone", type: SERVERLESS_CLUSTER, inputs: { slsProjectName: "logs" } },
     { title: "a log project that is merged", ...logging("{}") },
     { title: "the same log project twice", ...logging('{"sls_project_name":"logs"}') },
+    {
+      title: "slsProjectName beside another add-on",
+      type: SERVERLESS_CLUSTER,
+      inputs: { slsProjectName: "logs", addons: [{ name: "coredns" }] },
+    },
+    ...["0h30m", "1.25h"].map((duration) => ({
+      title: `a window of ${duration}, which is not in whole hours`,
+      type,
+      inputs: window({ duration }),
+    })),
   ],
   invalid: [
     { title: "an invented channel", type, inputs: upgrading("weekly"), findings: [badChannel] },

@@ -162,6 +162,12 @@ testCases(validDiskOptions, {
       { systemDiskCategory: "cloud_auto", systemDiskProvisionedIops: 50_001 },
       `${SYSTEM_IOPS} is 50001, but a cloud_auto disk takes at most 50000. Lower it.`,
     ),
+    invalid(
+      "the most IOPS of any disk, on a small one",
+      ECS_DISK,
+      { category: "cloud_auto", size: 40, provisionedIops: 50000 },
+      `${IOPS} is 50000, but a cloud_auto disk of 40 GiB takes at most 36200. Lower it, or make the disk larger.`,
+    ),
   ],
 });
 

@@ -2,6 +2,7 @@ import { UNKNOWN } from "../../core/wire";
 import { NODE_POOL } from "../../policies/ack/types";
 import { validNodePool } from "../../policies/valid-node-pool";
 import { testCasesAndVariants } from "../support/case-variants";
+import { messagesOf } from "../support/policy-cases";
 
 const type = NODE_POOL;
 const valid = (inputs: object) => ({ title: JSON.stringify(inputs), type, inputs });
@@ -103,4 +104,8 @@ testCasesAndVariants(validNodePool, {
       badTag("value", 'contains "http://" or "https://"'),
     ),
   ],
+});
+
+test("a tag whose value is null is no tag", () => {
+  expect(messagesOf(validNodePool, valid({ tags: { "aliyun-team": null } }))).toEqual([]);
 });
