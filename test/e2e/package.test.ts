@@ -117,6 +117,17 @@ describe("installed from the tarball", () => {
     ]);
   });
 
+  test("its policies are listed without reading the catalog", () => {
+    const script = `const fs = require("fs"), read = fs.readFileSync;
+      let reads = 0;
+      fs.readFileSync = (path, ...rest) => { if (/catalog.json$/.test(path)) reads++; return read(path, ...rest); };
+      require("alicloud-guard");
+      const atStart = reads;
+      require("alicloud-guard/testing").checkResource("alicloud:vpc/network:Network", {});
+      console.log(JSON.stringify([atStart, reads]));`;
+    expect(JSON.parse(run(consumer, process.execPath, "--eval", script))).toEqual([0, 1]);
+  });
+
   test("its command runs", () => {
     expect(run(consumer, "npx", "--no", "alicloud-guard", "explain", "cs.NodePool")).toContain(
       "clusterId",

@@ -21,6 +21,13 @@ const edit = (title: string, deployed: object, inputs: object, type = SERVERLESS
   deployed,
   inputs,
 });
+const besideUnknownVolumes = (title: string) =>
+  edit(
+    title,
+    { eipBandwidth: 5, volumes: [{ name: "a" }] },
+    { eipBandwidth: 10, volumes: UNKNOWN },
+    CONTAINER_GROUP,
+  );
 const [dns, logs] = [{ name: "coredns" }, { name: "logtail-ds", config: '{"a":1,"b":2}' }];
 
 testCases(noCreateOnlyChanges, {
@@ -123,6 +130,7 @@ testCases(noCreateOnlyChanges, {
       ),
       deployedOutputs: { zoneId: "a", timeZone: "y" },
     },
+    besideUnknownVolumes("an edit beside an unknown block, which may replace"),
   ],
   invalid: [
     {
@@ -335,6 +343,32 @@ testCases(noCreateOnlyChanges, {
       findings: [
         'hostname changes from "a", but it is only sent along with a change to clusterId or nodeGroupId or status. The update would succeed, and the change would be silently dropped. Undo the edit, or make both in one update.',
       ],
+    },
+    {
+      ...besideUnknownVolumes("an edit beside an unknown block under ignoreChanges"),
+      ignoreChanges: ["volumes"],
+      findings: [dropped("eipBandwidth (eip_bandwidth) changes from 5 to 10")],
+    },
+    {
+      ...edit(
+        "an edited add-on that swaps places with an unknown one",
+        { addons: [dns, logs] },
+        {
+          addons: [
+            { ...logs, config: UNKNOWN },
+            { ...dns, config: "{ x }" },
+          ],
+        },
+      ),
+      findings: [droppedAddon("addons[1].config is added")],
+    },
+    {
+      ...edit(
+        "two encrypted values, as two notices",
+        { zoneId: encrypted(), addons: encrypted() },
+        { zoneId: "b", addons: [dns] },
+      ),
+      findings: [notCompared("addons"), notCompared("zoneId (zone_id)")],
     },
   ],
 });
