@@ -15,8 +15,12 @@ describe("among real processes", () => {
   beforeAll(async () => {
     mkdirSync(expected.directory);
     copyFileSync(process.execPath, expected.executable);
-    const script = `console.log(String(child_process.spawn("cat", { cwd: "/" }).pid))`;
-    const child = spawn(expected.executable, ["--eval", script], { cwd: expected.directory });
+    // Node.js 24 gives its main thread a name of its own.
+    const script = `process.title = "pulumi"; console.log(String(child_process.spawn("cat", { cwd: "/" }).pid))`;
+    // Some builds, such as conda-forge's, find their libraries beside the original.
+    const libraries = join(realpathSync(process.execPath), "..", "..", "lib");
+    const env = { ...process.env, LD_LIBRARY_PATH: libraries, DYLD_LIBRARY_PATH: libraries };
+    const child = spawn(expected.executable, ["--eval", script], { cwd: expected.directory, env });
     engine = child;
     hostPid = Number(String(await once(child.stdout, "data")));
   });
