@@ -77,11 +77,7 @@ test.each([
   ["remediate", []],
 ])("an input that can be rewritten gives, at the level %s: %j", (level, levels) => {
   const config = { "no-deprecated-fields": level };
-  const found = run(
-    config,
-    { status: "read", resources: new Map() },
-    cluster("a", { loadBalancerSpec: "x" }),
-  );
+  const found = run(config, NOTHING_DEPLOYED, cluster("a", { loadBalancerSpec: "x" }));
   expect(found.map((finding) => finding.level)).toEqual(levels);
 });
 
